@@ -1,0 +1,23 @@
+/** Tool names that mean the same to every grant, whoever runs them. */
+export const BUILTIN_TOOLS = [
+  "read_file",
+  "list_dir",
+  "search",
+  "write_file",
+  "edit_file",
+  "fetch",
+  "consult",
+] as const;
+export type BuiltinTool = (typeof BUILTIN_TOOLS)[number];
+
+const NAMES: ReadonlySet<string> = new Set(BUILTIN_TOOLS);
+
+export function isBuiltin(tool: string): tool is BuiltinTool {
+  return NAMES.has(tool);
+}
+
+/** A built-in's name holds in any letter case, so that a grant that denies `Fetch` does deny. */
+export function canonicalTool(tool: string): string {
+  const lower = tool.toLowerCase();
+  return isBuiltin(lower) ? lower : tool;
+}

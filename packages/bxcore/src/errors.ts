@@ -1,0 +1,78 @@
+/** Why a call was denied. */
+const DENIALS = [
+  "no_grant",
+  "denied_by_grant",
+  "taint_too_high",
+  "untrusted_session",
+  "protected_path",
+  "private_address",
+  "path_changed",
+  "invalid_arguments",
+  "call_conflict",
+  "denied_by_person",
+  "request_expired",
+  "approval_used",
+  "too_many_requests",
+  "grants_invalid",
+  "config_invalid",
+  "state_unreadable",
+  "log_unwritable",
+] as const;
+
+/** Why an allowed call failed. */
+const FAILURES = [
+  "not_found",
+  "wrong_file_type",
+  "not_text",
+  "no_match",
+  "ambiguous_match",
+  "too_large",
+  "timed_out",
+  "io_error",
+  "unreachable",
+  "http_error",
+  "bad_response",
+  "too_many_redirects",
+  "secret_unreadable",
+  "cancelled",
+  "outcome_unknown",
+  "result_gone",
+] as const;
+
+/** Why a command, a service or a turn of the loop failed. */
+const FAULTS = [
+  "invalid_request",
+  "stale_review",
+  "home_unusable",
+  "already_running",
+  "service_unavailable",
+  "log_damaged",
+  "model_not_configured",
+  "model_failed",
+  "limit_reached",
+  "internal_error",
+] as const;
+
+/** The closed set. Callers and tests branch on a code, never on the wording beside it. */
+export const ERROR_CODES = [...DENIALS, ...FAILURES, ...FAULTS] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** A failure with a stable code. The message says what went wrong and, where it can, what to do. */
+export class BoxError extends Error {
+  override readonly name = "BoxError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` of a system error, such as `ENOENT`. */
+export function errnoOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}

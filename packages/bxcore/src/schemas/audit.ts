@@ -1,0 +1,144 @@
+import { z } from "zod";
+import { Arguments, Code, Gate, LabelSchema, Outcome, Runner, Sha256, stateShape, Verdict } from "./terms.ts";
+
+export const LOG_VERSION = 1;
+/** The `prev` of the first line. */
+export const GENESIS = "0".repeat(64);
+
+/** Every line starts with these, in this order. `prev` is the SHA-256 of the line before, without its LF. */
+const line = { seq: z.int(), prev: Sha256, v: z.literal(LOG_VERSION), time: z.string() };
+const ofCall = { ...line, session: z.string(), call: z.string(), tool: z.string() };
+
+/** Exactly what `consult` POSTs. */
+export const ConsultBody = z.strictObject({
+  model: z.string(),
+  messages: z.tuple([z.strictObject({ role: z.literal("user"), content: z.string() })]),
+  temperature: z.number(),
+});
+export type ConsultBody = z.infer<typeof ConsultBody>;
+
+/** What a call is, in a decision and in the request that holds it. */
+const described = {
+  runner: Runner,
+  /** Canonical for a call that the broker runs. A large value stands as `{bytes, sha256}`. */
+  arguments: Arguments,
+  /** The real path or the URL that was judged, where `arguments` does not spell it so. */
+  target: z.string().optional(),
+  /** The hash of the call as it was sent, by which a repeat is known. */
+  digest: Sha256,
+  /** How many redirects led here. */
+  hop: z.int().optional(),
+};
+
+export const DecisionEvent = z.object({
+  type: z.literal("decision"),
+  ...ofCall,
+  ...described,
+  outcome: Outcome,
+  reason: Code.optional(),
+  detail: z.string().optional(),
+  grant: z.string().optional(),
+  grant_sha256: Sha256.optional(),
+  /** The other grants that bore on it. */
+  also_matched: z.array(z.string()).optional(),
+  /** The session's state when it was decided. */
+  ...stateShape,
+  /** The least that its result will raise the session by. */
+  label: LabelSchema.optional(),
+  request: z.string().optional(),
+  gates: z.array(Gate).optional(),
+  /** The earlier call whose request this retry attached to. */
+  joined: z.string().optional(),
+  body: ConsultBody.optional(),
+});
+export type DecisionEvent = z.infer<typeof DecisionEvent>;
+
+export const ResultEvent = z.object({
+  type: z.literal("result"),
+  ...ofCall,
+  /** Set when the tool failed. */
+  reason: Code.optional(),
+  bytes: z.int(),
+  sha256: Sha256,
+  label: LabelSchema,
+});
+export type ResultEvent = z.infer<typeof ResultEvent>;
+
+/** A session rose, to this state, by this read. */
+export const StateEvent = z.object({
+  type: z.literal("state"),
+  ...ofCall,
+  ...stateShape,
+  /** The path or URL that was read. */
+  source: z.string().optional(),
+});
+export type StateEvent = z.infer<typeof StateEvent>;
+
+export const RequestOpened = z.object({
+  type: z.literal("request"),
+  ...ofCall,
+  status: z.literal("open"),
+  request: z.string(),
+  version: Sha256,
+  ...described,
+  /** Set when `arguments` is abridged and the whole is in a file beside the log. */
+  held: z.literal(true).optional(),
+  cwd: z.string().optional(),
+  gates: z.array(Gate),
+  grants: z.array(z.string()),
+  label: LabelSchema,
+  expires: z.string(),
+});
+export type RequestOpened = z.infer<typeof RequestOpened>;
+
+const RequestClosed = z.object({
+  type: z.literal("request"),
+  ...ofCall,
+  status: z.enum(["answered", "superseded", "expired"]),
+  request: z.string(),
+});
+
+const ApprovalEvent = z.object({
+  type: z.literal("approval"),
+  ...ofCall,
+  request: z.string(),
+  version: Sha256,
+  verdict: Verdict,
+  gates: z.array(Gate),
+  by: z.string(),
+  reason: z.string().optional(),
+});
+
+/** The grants or settings changed. */
+const PolicyEvent = z.object({
+  type: z.literal("policy"),
+  ...line,
+  files: z.array(z.object({ file: z.string(), sha256: Sha256 })),
+  grants: z.int(),
+  /** Set while a file is broken and everything is denied. */
+  reason: Code.optional(),
+});
+
+/** Bytes were moved out of the log: a torn tail on start, or damage by a person. */
+const RecoveryEvent = z.object({
+  type: z.literal("recovery"),
+  ...line,
+  cause: z.enum(["torn_tail", "damage"]),
+  kept_in: z.string(),
+  bytes: z.int(),
+  sha256: Sha256,
+});
+
+export const AuditEvent = z.discriminatedUnion("type", [
+  DecisionEvent,
+  ResultEvent,
+  StateEvent,
+  z.discriminatedUnion("status", [RequestOpened, RequestClosed]),
+  ApprovalEvent,
+  PolicyEvent,
+  RecoveryEvent,
+]);
+export type AuditEvent = z.infer<typeof AuditEvent>;
+
+/** An event before the log has given it a place. */
+export type Draft<Event = AuditEvent> = Event extends unknown ? Omit<Event, keyof typeof line> : never;

@@ -1,0 +1,95 @@
+import type {
+  BrokerStatus,
+  CallMessage,
+  CallRef,
+  CallReply,
+  CallView,
+  Health,
+  LogQuery,
+  RequestView,
+  ResultMessage,
+  ReviewMessage,
+  ReviewReply,
+  SessionView,
+  State,
+  ToolSpec,
+} from "@boxmaker/bxcore";
+import { Connection } from "./connection.ts";
+
+/** brokerd's `agent.sock`: what an agent's host may ask. A message with an `id` is safe to send again. */
+export class AgentClient extends Connection {
+  health(): Promise<Health> {
+    return this.json("/v1/health");
+  }
+
+  /** Decides a call and, if it is allowed, runs it. */
+  call(message: CallMessage, signal?: AbortSignal): Promise<CallReply> {
+    return this.json("/v1/calls", message, signal);
+  }
+
+  /** Decides a call that the caller runs itself. */
+  decide(message: CallMessage, signal?: AbortSignal): Promise<CallReply> {
+    return this.json("/v1/decisions", message, signal);
+  }
+
+  report(message: ResultMessage): Promise<State> {
+    return this.json("/v1/results", message);
+  }
+
+  /** Withdraws a waiting call or aborts a running one. */
+  cancel(call: CallRef): Promise<{ cancelled: boolean }> {
+    return this.json("/v1/cancellations", call);
+  }
+
+  /** The built-in tools that some grant could allow. */
+  tools(): Promise<ToolSpec[]> {
+    return this.json("/v1/tools");
+  }
+
+  /** A session that has made no call yet is public and trusted. */
+  state(session: string): Promise<State> {
+    return this.json(`/v1/sessions/${encodeURIComponent(session)}/state`);
+  }
+}
+
+/** brokerd's `admin.sock`: what only a person may ask. */
+export class AdminClient extends Connection {
+  status(): Promise<BrokerStatus> {
+    return this.json("/v1/status");
+  }
+
+  /** The requests that wait for a person, oldest first. */
+  requests(): Promise<RequestView[]> {
+    return this.json("/v1/requests");
+  }
+
+  /** One request with its exact arguments. Throws `stale_review` once it no longer waits. */
+  request(id: string): Promise<RequestView> {
+    return this.json(`/v1/requests/${encodeURIComponent(id)}`);
+  }
+
+  review(message: ReviewMessage): Promise<ReviewReply> {
+    return this.json("/v1/reviews", message);
+  }
+
+  /** Most recently active first. */
+  sessions(): Promise<SessionView[]> {
+    return this.json("/v1/sessions");
+  }
+
+  session(name: string): Promise<SessionView> {
+    return this.json(`/v1/sessions/${encodeURIComponent(name)}`);
+  }
+
+  /** Takes a call's id or a request's. */
+  why(id: string): Promise<CallView> {
+    return this.json(`/v1/why?id=${encodeURIComponent(id)}`);
+  }
+
+  /** Synced events as the log spells them, oldest first, in batches. */
+  log(query: LogQuery, signal?: AbortSignal): AsyncGenerator<string[]> {
+    const given = new URLSearchParams();
+    for (const [key, value] of Object.entries(query)) if (value !== undefined) given.set(key, `${value}`);
+    return this.lines(`/v1/log?${given}`, signal);
+  }
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - bench
+permissions:
+  tsdown:
+    skills: false
