@@ -1,0 +1,101 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BoxError, errnoOf, type Health, PROTOCOL_VERSION } from "@boxmaker/bxcore";
+import { type Home, prepareHome } from "@boxmaker/servicekit";
+import { type Launched, launch } from "./launch.ts";
+import { isRunning } from "./processes.ts";
+import { claimStart } from "./start-claim.ts";
+
+const POLL_MS = 15;
+const ANSWER_TIMEOUT_MS = 10_000;
+/** Long enough to fold a large log that has no snapshot. */
+const START_TIMEOUT_MS = 30_000;
+const STOP_TIMEOUT_MS = 20_000;
+
+/** A background process that `bx` starts on demand, one for each home. */
+export interface Service<Status extends Health = Health> {
+  readonly name: string;
+  script(): string;
+  /** Resolves only when every socket of the service answers. */
+  probe(home: Home, signal: AbortSignal): Promise<Status>;
+}
+
+export function logFileOf(service: Service, home: Home): string {
+  return join(home.run, `${service.name}.log`);
+}
+
+/** What the service says of itself, or nothing if it is down. Throws if it is there but silent. */
+export async function statusOf<Status extends Health>(
+  service: Service<Status>,
+  home: Home,
+): Promise<Status | undefined> {
+  try {
+    return await service.probe(home, AbortSignal.timeout(ANSWER_TIMEOUT_MS));
+  } catch (error) {
+    if (errnoOf(error) === "service_unavailable") return undefined;
+    if (errnoOf(error) !== "cancelled") throw error;
+    throw unavailable(`${service.name} is running but gave no answer in ${ANSWER_TIMEOUT_MS / 1000} s`);
+  }
+}
+
+export async function ensureService(service: Service, home: Home): Promise<void> {
+  const { protocol, version } = (await statusOf(service, home)) ?? (await start(service, home));
+  if (protocol !== PROTOCOL_VERSION) {
+    throw unavailable(`the running ${service.name} (${version}) speaks another protocol; run bx down`);
+  }
+}
+
+async function start(service: Service, home: Home): Promise<Health> {
+  prepareHome(home);
+  const logFile = logFileOf(service, home);
+  const deadline = Date.now() + START_TIMEOUT_MS;
+  let release: (() => void) | undefined;
+  let launched: Launched | undefined;
+  let lockHeld: BoxError | undefined;
+  try {
+    while (Date.now() < deadline) {
+      release ??= claimStart(join(home.run, `${service.name}.starting`));
+      // Asked after the claim, since its last owner may have just succeeded.
+      const status = await statusOf(service, home);
+      if (status) return status;
+      if (release) launched ??= launch(service.name, service.script(), logFile, home);
+      await sleep(POLL_MS);
+      const failure = launched?.failure();
+      if (!failure) continue;
+      if (failure.code !== "already_running") throw failure;
+      // The lock's holder is starting, and will answer, or stopping, and will let the next one in.
+      lockHeld = failure;
+      launched = undefined;
+    }
+  } finally {
+    release?.();
+  }
+  throw (
+    lockHeld ?? unavailable(`${service.name} did not start in ${START_TIMEOUT_MS / 1000} s; read ${logFile}`)
+  );
+}
+
+/** Returns whether it was running. */
+export async function stopService(service: Service, home: Home): Promise<boolean> {
+  const status = await statusOf(service, home);
+  if (!status) return false;
+  try {
+    process.kill(status.pid, "SIGTERM");
+  } catch (error) {
+    if (errnoOf(error) !== "ESRCH") throw error;
+  }
+  const deadline = Date.now() + STOP_TIMEOUT_MS;
+  while (isRunning(status.pid)) {
+    if (Date.now() > deadline) {
+      throw unavailable(
+        `${service.name} did not stop in ${STOP_TIMEOUT_MS / 1000} s; run kill -9 ${status.pid}`,
+      );
+    }
+    await sleep(POLL_MS);
+  }
+  return true;
+}
+
+function unavailable(why: string): BoxError {
+  return new BoxError("service_unavailable", `${why}; see docs/runbook.md#service-unavailable`);
+}

@@ -1,0 +1,70 @@
+import {
+  type Gate,
+  type Json,
+  type JsonObject,
+  printableJson,
+  printableLine,
+  type RequestView,
+  type StateEvent,
+} from "@boxmaker/bxcore";
+import { paint } from "./colour.ts";
+import { count, fields } from "./layout.ts";
+import { quote } from "./quote.ts";
+import { formatState } from "./state.ts";
+import { formatMoment } from "./time.ts";
+
+/** A longer value goes behind a gutter, where it cannot wrap into a line that looks like ours. */
+const MAX_INLINE_CHARACTERS = 56;
+
+const GATE_REASONS: Record<Gate, string> = {
+  own: "a grant says to ask",
+  taint: "the session has read untrusted content",
+};
+
+/** What a person reads before a yes. Nothing is cut, so give it a view from `AdminClient.request`. */
+export function formatRequest(view: RequestView): string {
+  const { cause, hop, target } = view;
+  const facts = fields([
+    ["session", `${printableLine(view.session)} (${formatState(view.state)})`],
+    ["call", printableLine(view.call)],
+    ["target", target && printableJson(target) + (hop ? `, after ${count(hop, "redirect")}` : "")],
+    ["gates", view.gates.map((gate) => formatGate(gate, view.approved.includes(gate)))],
+    ["caused by", cause && formatRead(cause)],
+    ["grants", view.grants.map(printableLine).join(", ")],
+    ["run by", formatRunner(view.runner)],
+    ["expires", formatMoment(view.expires)],
+  ]);
+  const title = `Request ${printableLine(view.id)}: ${printableLine(view.tool)}`;
+  return [paint("bold", title), facts, formatArguments(view.arguments, view.abridged)].join("\n");
+}
+
+export function formatGate(gate: Gate, approved = false): string {
+  return `${gate}: ${GATE_REASONS[gate]}${approved ? ` (${paint("green", "approved")})` : ""}`;
+}
+
+export function formatRunner(runner: RequestView["runner"]): string {
+  return runner === "broker" ? "the broker" : "the caller, outside the broker";
+}
+
+/** The read that raised a session. */
+export function formatRead({ tool, source, call }: StateEvent): string {
+  const what = source === undefined ? "" : ` ${printableJson(source)}`;
+  return `${printableLine(tool)}${what} ${paint("dim", `(call ${printableLine(call)})`)}`;
+}
+
+export function formatArguments(given: JsonObject, abridged = false): string {
+  const members = Object.entries(given).map(([name, value]) => formatArgument(name, value));
+  const note = abridged ? " (large values by size and hash)" : members.length === 0 ? " (none)" : "";
+  return [`  ${paint("dim", `arguments${note}`)}`, ...members].join("\n");
+}
+
+function formatArgument(name: string, value: Json): string {
+  const label = `    ${/^[\w-]{1,40}$/.test(name) ? name : printableJson(name)}:`;
+  if (typeof value === "string" && value.includes("\n")) {
+    const ending = value.endsWith("\n") ? "" : " (no line end after the last line)";
+    return `${label}${paint("dim", ending)}\n${quote(value, "      ")}`;
+  }
+  const inline = printableJson(value);
+  if (inline.length <= MAX_INLINE_CHARACTERS) return `${label} ${inline}`;
+  return `${label}\n${quote(printableJson(value, 2), "      ")}`;
+}

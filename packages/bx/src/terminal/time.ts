@@ -1,0 +1,21 @@
+export const UNIT_MS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 } as const;
+
+/** Local time, such as "2027-01-02 17:15:31". */
+export function formatTime(iso: string): string {
+  const time = new Date(iso);
+  const local = new Date(time.getTime() - time.getTimezoneOffset() * UNIT_MS.m);
+  return local.toISOString().slice(0, 19).replace("T", " ");
+}
+
+/** Such as "5m ago" and "in 23h". */
+export function formatRelative(iso: string): string {
+  const ahead = Date.parse(iso) - Date.now();
+  const unit = Object.entries(UNIT_MS).find(([, ms]) => Math.abs(ahead) >= ms);
+  if (!unit) return "just now";
+  const span = `${Math.floor(Math.abs(ahead) / unit[1])}${unit[0]}`;
+  return ahead > 0 ? `in ${span}` : `${span} ago`;
+}
+
+export function formatMoment(iso: string): string {
+  return `${formatTime(iso)} (${formatRelative(iso)})`;
+}

@@ -1,0 +1,41 @@
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type UserConfig } from "tsdown";
+
+/** A process that began before a rebuild may still ask for the chunks of its own build. */
+const KEEP_OLD_CHUNKS_MS = 10 * 60_000;
+
+function removeOldChunks(folder: string): void {
+  for (const file of readdirSync(folder).map((name) => join(folder, name))) {
+    const written = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - written > KEEP_OLD_CHUNKS_MS) rmSync(file, { force: true });
+  }
+}
+
+function bundle(chunks: string, format: "cjs" | "esm", entry: Record<string, string>): UserConfig {
+  return {
+    entry,
+    format,
+    platform: "node",
+    target: "node24",
+    clean: false,
+    dts: false,
+    report: false,
+    deps: { alwaysBundle: () => true, onlyBundle: false },
+    checks: { legacyCjs: false },
+    outputOptions: { chunkFileNames: `${chunks}/[name]-[hash].${format === "cjs" ? "cjs" : "mjs"}` },
+    hooks: { "build:done": ({ options }) => removeOldChunks(join(options.outDir, chunks)) },
+  };
+}
+
+const source = (specifier: string): string => fileURLToPath(import.meta.resolve(specifier));
+
+export default defineConfig([
+  // CommonJS, because starting Node's ES module loader costs more than all the rest of `bx decide`.
+  bundle("cli", "cjs", { bx: "src/main.ts" }),
+  bundle("services", "esm", {
+    brokerd: source("@boxmaker/brokerd/main"),
+    "brokerd-worker": source("@boxmaker/brokerd/worker"),
+  }),
+]);
