@@ -1,0 +1,49 @@
+import type { LanguageModelV4CallOptions, LanguageModelV4Message } from "@ai-sdk/provider";
+import type { AssistantMessage, Message } from "../loop/transcript.ts";
+import type { ModelRequest } from "./model.ts";
+
+/** A request in the SDK's terms. */
+export function sdkPrompt({ system, messages, tools }: ModelRequest): LanguageModelV4CallOptions {
+  return {
+    prompt: [{ role: "system", content: system }, ...messages.map(sdkMessage)],
+    tools: tools.map(({ name, description, parameters }) => ({
+      type: "function",
+      name,
+      description,
+      inputSchema: parameters,
+    })),
+  };
+}
+
+function sdkMessage(message: Message): LanguageModelV4Message {
+  if (message.role === "assistant") return sdkAssistant(message);
+  if (message.role !== "tool") return { role: "user", content: [{ type: "text", text: message.text }] };
+  const output = { type: message.failed ? "error-text" : "text", value: message.content } as const;
+  return {
+    role: "tool",
+    content: [{ type: "tool-result", toolCallId: message.call, toolName: wireName(message.tool), output }],
+  };
+}
+
+function sdkAssistant({ thoughts, text, calls }: AssistantMessage): LanguageModelV4Message {
+  return {
+    role: "assistant",
+    content: [
+      ...thoughts.map(({ text, seal }) => ({ type: "reasoning" as const, text, providerOptions: seal })),
+      // Anthropic refuses a text block that is blank.
+      ...(text.trim() ? [{ type: "text" as const, text }] : []),
+      ...calls.map((call) => ({
+        type: "tool-call" as const,
+        toolCallId: call.id,
+        toolName: wireName(call.tool),
+        input: call.arguments,
+        providerOptions: call.seal,
+      })),
+    ],
+  };
+}
+
+/** A name that a model made up must not make its server refuse the history from then on. */
+function wireName(tool: string): string {
+  return tool.replace(/[^\w-]/g, "_").slice(0, 64);
+}
