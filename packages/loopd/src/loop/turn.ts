@@ -102,8 +102,8 @@ class TurnRun {
     throw new BoxError(
       "taint_too_high",
       `session ${session} has read ${taint} data, and the model at ${model.url} may see ` +
-        `nothing above ${model.maxTaint}, so none of it was sent.\n` +
-        "Start a new session, use a model on this machine, or raise max_taint under [model] in brokerd.toml.",
+        `nothing above ${model.maxTaint}, so none of it was sent; ` +
+        "start a new session, use a model on this machine, or raise max_taint under [model] in brokerd.toml",
     );
   }
 

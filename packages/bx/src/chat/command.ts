@@ -1,0 +1,26 @@
+import { type Command, Option } from "commander";
+
+export interface ChatOptions {
+  readonly session?: string;
+  readonly url?: string;
+  readonly model?: string;
+  readonly api?: "openai" | "anthropic";
+  readonly maxSteps?: string;
+  readonly json?: boolean;
+}
+
+export function addChatCommand(program: Command): void {
+  program
+    .command("chat")
+    .description("talk to a model whose every tool call goes through the broker")
+    .argument("[prompt]", "do this one turn and exit")
+    .option("--session <name>", "go on under this session's label (default: a new session)")
+    .option("--url <url>", "the base URL of the model's API, such as http://127.0.0.1:8080/v1")
+    .option("--model <name>", "the model's name at that URL")
+    .addOption(new Option("--api <api>", "the API that it speaks").choices(["openai", "anthropic"]))
+    .option("--max-steps <count>", "the most model requests in one turn")
+    .option("--json", "print one event a line")
+    .action(async (prompt: string | undefined, options: ChatOptions) => {
+      await (await import("./run.ts")).runChat(prompt, options);
+    });
+}

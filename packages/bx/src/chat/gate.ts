@@ -1,0 +1,81 @@
+import { userInfo } from "node:os";
+import { errnoOf, messageOf, printableLine, type ReviewMessage } from "@boxmaker/bxcore";
+import type { Home } from "@boxmaker/servicekit";
+import { connectAdmin } from "../services/broker.ts";
+import { paint } from "../terminal/colour.ts";
+import { note, print } from "../terminal/output.ts";
+import { formatRequest } from "../terminal/request.ts";
+import type { Keyboard } from "./keyboard.ts";
+
+const MAX_REASON_CHARACTERS = 2000;
+
+type Answer = Pick<ReviewMessage, "verdict" | "reason">;
+
+export interface GateOptions {
+  readonly home: Home;
+  /** Absent when no person is known to be at the keys. Then only `bx approve` and `bx deny` answer. */
+  readonly keyboard: Keyboard | undefined;
+  readonly json: boolean;
+  /** Aborts when the request has been decided, replaced or withdrawn. */
+  readonly signal: AbortSignal;
+  cancelTurn(): void;
+}
+
+/** Puts a waiting request to the person. The loop learns the answer from brokerd, never from here. */
+export async function putToPerson(request: string, options: GateOptions): Promise<void> {
+  const { home, keyboard, json, signal } = options;
+  const howToAnswer = (): void =>
+    note(`Waiting for a person. Run: bx approve ${request}   or: bx deny ${request} --reason TEXT`);
+  if (json) return howToAnswer();
+  try {
+    const view = await (await connectAdmin(home)).request(request);
+    signal.throwIfAborted();
+    print(`\n${formatRequest(view)}\n`);
+    if (!keyboard) return howToAnswer();
+    const answer = await askVerdict(keyboard, signal);
+    if (!answer) return options.cancelTurn();
+    const gates = view.gates.filter((gate) => !view.approved.includes(gate));
+    const review = { request, version: view.version, gates, by: reviewerName(), ...answer };
+    await (await connectAdmin(home)).review(review);
+  } catch (error) {
+    // Either way the loop is about to say what became of the request.
+    if (signal.aborted || errnoOf(error) === "stale_review") return;
+    note(printableLine(messageOf(error)));
+    howToAnswer();
+  }
+}
+
+/** Nothing if the person pressed Ctrl-C. */
+async function askVerdict(keyboard: Keyboard, signal: AbortSignal): Promise<Answer | undefined> {
+  for (;;) {
+    await keyboard.quiet(signal);
+    const typed = await keyboard.ask(`${paint("yellow", "Allow this call?")} [y/N] `, { signal });
+    if ("key" in typed) return typed.key === "ctrl-c" ? undefined : denial("");
+    const line = typed.line.trim();
+    if (/^y(es)?$/i.test(line)) return { verdict: "approved" };
+    if (line === "") return denial("");
+    const no = /^no?(?:[\s,:]+(.*))?$/is.exec(line);
+    if (no?.[1]) return denial(no[1]);
+    if (no) return askReason(keyboard, signal);
+    print(paint("dim", "Type y to allow it, or n and a reason for the agent."));
+  }
+}
+
+async function askReason(keyboard: Keyboard, signal: AbortSignal): Promise<Answer | undefined> {
+  const typed = await keyboard.ask("Reason for the agent (optional): ", { signal });
+  if ("line" in typed) return denial(typed.line);
+  return typed.key === "ctrl-c" ? undefined : denial("");
+}
+
+function denial(reason: string): Answer {
+  return { verdict: "denied", reason: reason.trim().slice(0, MAX_REASON_CHARACTERS) || undefined };
+}
+
+function reviewerName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run as a user that has no name.
+    return `uid ${process.getuid?.()}`;
+  }
+}
