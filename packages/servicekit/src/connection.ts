@@ -41,9 +41,11 @@ export class Connection {
   async #send(path: string, body: unknown, signal?: AbortSignal): Promise<IncomingMessage> {
     const method = body === undefined ? "GET" : "POST";
     const headers = body === undefined ? undefined : { "content-type": "application/json" };
+    // Without a `servername`, Node works one out for TLS with an address pattern that takes 2 ms to compile.
+    const route = { socketPath: this.#socketPath, agent: this.#agent, servername: "" };
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       http
-        .request({ socketPath: this.#socketPath, agent: this.#agent, method, path, headers, signal }, resolve)
+        .request({ ...route, method, path, headers, signal }, resolve)
         .on("error", (error) => reject(this.#lost(error, signal)))
         .end(body === undefined ? undefined : JSON.stringify(body));
     });

@@ -1,0 +1,56 @@
+import type { Home } from "@boxmaker/servicekit";
+import type { Log } from "@boxmaker/servicekit/service";
+import { Calls } from "./calls/calls.ts";
+import { Dispatcher, type World } from "./calls/dispatcher.ts";
+import { Gates } from "./gates/gates.ts";
+import { Requests } from "./gates/requests.ts";
+import { Ledger } from "./ledger/ledger.ts";
+import { PolicySource } from "./policy/policy-source.ts";
+
+const SWEEP_MS = 10_000;
+const STOP_GRACE_MS = 5000;
+
+/** The broker's parts, joined. */
+export interface Broker extends World {
+  readonly calls: Calls;
+  readonly gates: Gates;
+  /** Lets running calls finish. */
+  drain(): Promise<void>;
+}
+
+/** Recovers from the log and takes up what was waiting. Needs the lock. */
+export async function openBroker(home: Home, log: Log): Promise<Broker> {
+  const ledger = Ledger.open(home.audit);
+  const policies = new PolicySource(home, ({ files, grants, fault }) => {
+    ledger.record({ type: "policy", files, grants: grants.length, reason: fault?.code });
+    if (fault) log.error({ code: fault.code }, fault.message);
+  });
+  const world: World = { home, ledger, policies, requests: new Requests(ledger, home.audit) };
+  const dispatcher = new Dispatcher(world);
+  const gates = new Gates(world, dispatcher);
+
+  async function sweep(): Promise<void> {
+    gates.sweep(await policies.current());
+    await ledger.synced();
+  }
+  try {
+    await sweep();
+  } catch (error) {
+    await ledger.close();
+    throw error;
+  }
+  const timer = setInterval(
+    () => sweep().catch((err) => log.error({ err }, "a sweep of the requests failed")),
+    SWEEP_MS,
+  );
+
+  return {
+    ...world,
+    calls: new Calls(world, dispatcher, gates),
+    gates,
+    drain() {
+      clearInterval(timer);
+      return dispatcher.drain(STOP_GRACE_MS);
+    },
+  };
+}

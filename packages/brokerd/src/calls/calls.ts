@@ -1,0 +1,134 @@
+import {
+  BoxError,
+  type CallMessage,
+  type CallRef,
+  type CallReply,
+  CLEAN,
+  type DecisionEvent,
+  errnoOf,
+  join,
+  type ResultMessage,
+  type Runner,
+  type State,
+} from "@boxmaker/bxcore";
+import type { Gates } from "../gates/gates.ts";
+import type { LoadedPolicy } from "../policy/load.ts";
+import { raiseByDecision, recordDecision, sourceOf } from "./decision-record.ts";
+import type { Dispatcher, World } from "./dispatcher.ts";
+import { type Intent, intentOf } from "./intent.ts";
+import { judge, refuse } from "./judge.ts";
+import { replyOf, unrecordedDenial } from "./reply.ts";
+import type { Standing } from "./runs.ts";
+
+const CONFLICT = "this id belongs to another call; use a new one";
+
+/** The way in for every call. Law 6: an id is decided once, and after that only answered. */
+export class Calls {
+  readonly #world: World;
+  readonly #dispatcher: Dispatcher;
+  readonly #gates: Gates;
+
+  constructor(world: World, dispatcher: Dispatcher, gates: Gates) {
+    this.#world = world;
+    this.#dispatcher = dispatcher;
+    this.#gates = gates;
+  }
+
+  /** `departure` gives a signal that aborts when nobody is left to hear the answer. */
+  async submit(message: CallMessage, runner: Runner, departure: () => AbortSignal): Promise<CallReply> {
+    const intent = intentOf(message, runner);
+    const deadlineMs = Date.now() + (message.wait_ms ?? 0);
+    try {
+      for (let arriving = true; ; arriving = false) {
+        const policy = await this.#world.policies.current();
+        const reply = await this.#answer(intent, policy, arriving);
+        if (reply.request === undefined) return reply;
+        if (!(await this.#gates.moved(reply.request, policy, deadlineMs, departure()))) return reply;
+      }
+    } catch (error) {
+      const inSnapshot = errnoOf(error) === "ERR_SQLITE_ERROR";
+      return unrecordedDenial(intent.call, inSnapshot ? this.#world.ledger.distrustSnapshot(error) : error);
+    }
+  }
+
+  async report({ session, call, content = "", label = CLEAN }: ResultMessage): Promise<State> {
+    const { ledger } = this.#world;
+    const decision = this.#lastDecision(call);
+    if (decision?.session !== session || decision.outcome !== "allowed" || decision.runner !== "caller") {
+      throw new BoxError(
+        "not_found",
+        `session ${session} has no allowed call ${call} of its own to report on`,
+      );
+    }
+    const result = ledger.recordResult(decision, content, join(decision.label ?? CLEAN, label));
+    ledger.raise(decision, result.label, sourceOf(decision));
+    return ledger.whenSynced(ledger.folds.state(session));
+  }
+
+  async cancel({ session, call }: CallRef): Promise<{ cancelled: boolean }> {
+    const policy = await this.#world.policies.current();
+    const own = this.#lastDecision(call);
+    if (own?.session !== session) return { cancelled: false };
+    const lead = own.joined ?? call;
+    const cancelled =
+      this.#dispatcher.abort(lead) || this.#gates.withdraw(this.#lastDecision(lead)?.request, policy);
+    return this.#world.ledger.whenSynced({ cancelled });
+  }
+
+  /** Up to its first `await` this is one step, so that racing calls see each other's decisions. */
+  async #answer(intent: Intent, policy: LoadedPolicy, arriving: boolean): Promise<CallReply> {
+    const { ledger, requests } = this.#world;
+    const known = this.#lastDecision(intent.call);
+    const conflicts = known !== undefined && known.digest !== intent.digest;
+    const replayed =
+      arriving && known && !conflicts && known.outcome !== "pending" && !requests.heldFor(known);
+    const decision = conflicts
+      ? recordDecision(ledger, refuse(this.#dispatcher.caseOf(intent, policy), "call_conflict", CONFLICT))
+      : this.#bringUpToDate(intent, policy, known);
+
+    const running = conflicts ? undefined : this.#dispatcher.running(decision.call);
+    const standing = running
+      ? await running
+      : known || decision.request
+        ? this.#standing(decision)
+        : { decision };
+    const reply = replyOf(intent.call, standing, ledger.folds.state(intent.session));
+    try {
+      if (!conflicts && reply.outcome !== "pending") requests.handOver(standing.decision);
+      await ledger.synced();
+    } catch (error) {
+      // The tool has run, so a failed log must not make this look like a denial.
+      if (running) return replyOf(intent.call, { decision }, reply.state);
+      throw error;
+    }
+    return replayed ? { ...reply, replayed } : reply;
+  }
+
+  /** The newest decision on this call, or on the one that it has joined, after making any that is due. */
+  #bringUpToDate(intent: Intent, policy: LoadedPolicy, known: DecisionEvent | undefined): DecisionEvent {
+    const own = known ?? this.#gates.attach(intent, policy);
+    const last = own?.joined ? this.#lastDecision(own.joined) : own;
+    if (last && last.outcome !== "pending") return last;
+    // A crash may have kept a pending decision and lost its request.
+    const resumed = last && this.#gates.resume(last, intent.call, policy);
+    return resumed ?? this.#dispatcher.enact(judge(this.#dispatcher.caseOf(intent, policy)));
+  }
+
+  /** A crash may have kept a decision or result and lost the rise after it, so that is made again. */
+  #standing(decision: DecisionEvent): Standing {
+    const { ledger } = this.#world;
+    raiseByDecision(ledger, decision);
+    const ran = decision.outcome === "allowed" && decision.runner === "broker";
+    const at = ran ? ledger.folds.calls.get(decision.call)?.[2] : undefined;
+    if (at === undefined) return { decision };
+    const result = ledger.read(at, "result");
+    ledger.raise(decision, result.label, sourceOf(decision));
+    return { decision, result, content: ledger.results.get(result) };
+  }
+
+  #lastDecision(call: string): DecisionEvent | undefined {
+    const { ledger } = this.#world;
+    const places = ledger.folds.calls.get(call);
+    return places && ledger.read(places[1], "decision");
+  }
+}

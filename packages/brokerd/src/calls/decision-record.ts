@@ -1,0 +1,75 @@
+import type { DecisionEvent, Draft, JsonObject } from "@boxmaker/bxcore";
+import type { Ledger } from "../ledger/ledger.ts";
+import { consultBody } from "../tools/consult.ts";
+import { abridge, withoutUserInfo } from "./abridge.ts";
+import { isRefused, type Judgement } from "./judge.ts";
+
+/** The arguments that were judged: canonical if the call got that far. */
+export function argumentsOf({ intent, question }: Judgement): JsonObject {
+  return question?.call.arguments ?? intent.arguments;
+}
+
+/** The real path or URL, where the arguments do not already spell it. */
+export function targetOf(judgement: Judgement): string | undefined {
+  const { path, url, arguments: args } = judgement.question?.call ?? {};
+  if (path && path.real !== args?.path) return path.real;
+  return url && url.href !== args?.url ? url.href : undefined;
+}
+
+export function grantNames({ decision }: Judgement): string[] {
+  return [...new Set(decision.matched.map(({ name }) => name))].sort();
+}
+
+/** The path or URL that a call reads. */
+export function sourceOf({
+  target,
+  arguments: args,
+}: Pick<DecisionEvent, "target" | "arguments">): string | undefined {
+  return [target, args.path, args.url].find((value) => typeof value === "string");
+}
+
+type Links = Partial<Pick<DecisionEvent, "outcome" | "request" | "joined">>;
+
+/** Records a judgement, and raises the session by whatever the answer alone will hand over. */
+export function recordDecision(ledger: Ledger, judgement: Judgement, links: Links = {}): DecisionEvent {
+  const { intent, decision, state, policy } = judgement;
+  const refused = isRefused(judgement);
+  const others =
+    decision.matched.length > 1
+      ? grantNames(judgement).filter((name) => name !== decision.deciding?.name)
+      : [];
+  const draft: Draft<DecisionEvent> = {
+    type: "decision",
+    session: intent.session,
+    call: intent.call,
+    tool: intent.tool,
+    runner: intent.runner,
+    arguments: abridge(withoutUserInfo(argumentsOf(judgement))),
+    target: targetOf(judgement),
+    hop: intent.hop,
+    outcome: links.outcome ?? decision.outcome,
+    reason: refused ? judgement.decision.reason : undefined,
+    detail: refused ? judgement.detail : undefined,
+    grant: decision.deciding?.name,
+    grant_sha256: decision.deciding?.source.sha256,
+    also_matched: others.length > 0 ? others : undefined,
+    taint: state.taint,
+    untrusted: state.untrusted,
+    // Even that a redirect was refused is something that the first host has told the agent.
+    label: refused ? (intent.hop ? intent.carried : undefined) : judgement.decision.label,
+    request: links.request,
+    gates: refused || judgement.decision.gates.length === 0 ? undefined : [...judgement.decision.gates],
+    joined: links.joined,
+    digest: intent.digest,
+    body: intent.tool === "consult" ? consultBody(policy.settings, intent.arguments) : undefined,
+  };
+  const event = ledger.record(draft);
+  raiseByDecision(ledger, event);
+  return event;
+}
+
+/** A call that the broker runs raises its session later, with its result. */
+export function raiseByDecision(ledger: Ledger, event: DecisionEvent): void {
+  const final = event.outcome === "denied" || (event.outcome === "allowed" && event.runner === "caller");
+  if (final && event.label) ledger.raise(event, event.label, sourceOf(event));
+}

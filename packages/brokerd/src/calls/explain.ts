@@ -1,0 +1,36 @@
+import { type AuditEvent, BoxError, type CallView } from "@boxmaker/bxcore";
+import type { Ledger } from "../ledger/ledger.ts";
+import { readLog } from "../ledger/log-reader.ts";
+import type { LoadedPolicy } from "../policy/load.ts";
+
+/** A rise and the closing of a request directly follow the event that caused them. */
+const TRAILING_EVENTS = 3;
+
+/** Everything recorded of a call, by its own id or its request's. */
+export async function explain(ledger: Ledger, policy: LoadedPolicy, id: string): Promise<CallView> {
+  const { calls, requests, sessions } = ledger.folds;
+  const call = calls.get(id) ? id : (requests.callOf(id) ?? id);
+  const places = await ledger.whenSynced(calls.get(call));
+  if (!places) throw new BoxError("not_found", `there is no call or request ${id}; bx log lists them`);
+  const [first, decided, finished = decided] = places;
+  const decision = ledger.read(decided, "decision");
+  const until = Math.min(
+    ledger.head.seq,
+    decision.outcome === "pending" ? Infinity : finished + TRAILING_EVENTS,
+  );
+  const lines = await Array.fromAsync(
+    readLog(ledger, { call, session: decision.session, after: first - 1 }, until),
+  );
+  const names = [...(decision.grant === undefined ? [] : [decision.grant]), ...(decision.also_matched ?? [])];
+  return {
+    call,
+    session: decision.session,
+    events: lines.flat().map((line) => JSON.parse(line) as AuditEvent),
+    raised_by: sessions.get(decision.session)?.raised_by.filter(({ seq }) => seq < decided) ?? [],
+    grants: names.map((name) => ({
+      name,
+      deciding: name === decision.grant,
+      file: policy.grants.find(({ grant }) => grant.name === name)?.file,
+    })),
+  };
+}

@@ -1,0 +1,51 @@
+import { randomBytes } from "node:crypto";
+import {
+  type CallMessage,
+  CLEAN,
+  canonicalJson,
+  type JsonObject,
+  type Label,
+  type Runner,
+} from "@boxmaker/bxcore";
+import { sha256 } from "../ledger/chain.ts";
+
+/** A call as it stands before a decision. */
+export interface Intent {
+  readonly session: string;
+  readonly call: string;
+  readonly tool: string;
+  readonly runner: Runner;
+  readonly arguments: JsonObject;
+  readonly cwd?: string | undefined;
+  /** Of the call as it was first sent. It stays the same across redirects. */
+  readonly digest: string;
+  readonly hop?: number | undefined;
+  /** What the result rises by whatever is decided now, from the hops and the wait before. */
+  readonly carried: Label;
+}
+
+const BOOT = randomBytes(3).toString("hex");
+let made = 0;
+
+/** Ids that sort by time keep the index of calls cheap to extend. */
+function newCallId(): string {
+  made += 1;
+  return `c${Date.now().toString(36)}-${BOOT}${made.toString(36)}`;
+}
+
+export function intentOf(message: CallMessage, runner: Runner): Intent {
+  const { session, tool, arguments: args } = message;
+  // The folder is part of a call only where it gives a path its meaning.
+  const cwd = typeof args.path === "string" && !args.path.startsWith("/") ? message.cwd : undefined;
+  const digest = sha256(canonicalJson([session, tool, runner, args, cwd ?? null]));
+  return {
+    session,
+    call: message.id ?? newCallId(),
+    tool,
+    runner,
+    arguments: args,
+    cwd,
+    digest,
+    carried: CLEAN,
+  };
+}

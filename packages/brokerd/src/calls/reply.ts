@@ -1,0 +1,41 @@
+import { BoxError, type CallReply, messageOf, STRICTEST, type State, stateOf } from "@boxmaker/bxcore";
+import type { Standing } from "./runs.ts";
+
+const UNKNOWN = "the call began, but what came of it was not recorded; check before doing it again";
+const GONE = "the call ran, but its result is no longer kept; send it under a new id to run it again";
+
+/** What the caller of `call` is told. The standing may be that of the call which it joined. */
+export function replyOf(call: string, { decision, result, content }: Standing, state: State): CallReply {
+  const { outcome, reason, detail, request } = decision;
+  if (outcome === "pending") return { outcome, call, request, state };
+  if (outcome === "denied") return { outcome, call, reason, detail, state };
+  if (decision.runner === "caller") {
+    if (decision.call === call) return { outcome, call, state };
+    return { outcome: "denied", call, reason: "approval_used", detail: APPROVAL_USED, state };
+  }
+  if (!result || result.reason === "outcome_unknown") {
+    return { outcome, call, reason: "outcome_unknown", detail: UNKNOWN, state };
+  }
+  if (content === undefined)
+    return { outcome, call, reason: result.reason ?? "result_gone", detail: GONE, state };
+  return {
+    outcome,
+    call,
+    reason: result.reason,
+    detail: result.reason && firstLine(content),
+    result: { content },
+    state,
+  };
+}
+
+export const APPROVAL_USED = "an identical call has used this approval; send it under a new id to ask again";
+
+function firstLine(text: string): string {
+  return text.slice(0, 1000).split("\n", 1)[0] as string;
+}
+
+/** Law 1, when the denial cannot even be recorded. The session's state is not known, so it is the strictest. */
+export function unrecordedDenial(call: string, error: unknown): CallReply {
+  const reason = error instanceof BoxError ? error.code : "internal_error";
+  return { outcome: "denied", call, reason, detail: messageOf(error), state: stateOf(STRICTEST) };
+}

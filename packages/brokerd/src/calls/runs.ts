@@ -1,0 +1,88 @@
+import {
+  BoxError,
+  type BuiltinTool,
+  type DecisionEvent,
+  join,
+  messageOf,
+  type ResultEvent,
+} from "@boxmaker/bxcore";
+import type { Home } from "@boxmaker/servicekit";
+import type { Ledger } from "../ledger/ledger.ts";
+import { labelWithin, mayDial } from "../policy/reach.ts";
+import { TOOLS } from "../tools/catalog.ts";
+import type { Cleared, ToolOutcome, ToolResult } from "../tools/tool.ts";
+import { recordDecision, sourceOf } from "./decision-record.ts";
+import type { Intent } from "./intent.ts";
+import { type Permitted, refuse } from "./judge.ts";
+
+const MAX_REDIRECTS = 10;
+
+/** Where a call stands. `result` is absent on an allowed call of the broker's if its outcome is not known. */
+export interface Standing {
+  readonly decision: DecisionEvent;
+  readonly result?: ResultEvent | undefined;
+  readonly content?: string | undefined;
+}
+
+/** A run ends with a standing, or hands the call on to be decided again. */
+export type RunEnd = Standing | { readonly redirected: Intent };
+
+/** Runs one allowed call and records what came of it. Rejects only if the tool was never started. */
+export async function runCall(
+  { ledger, home }: { ledger: Ledger; home: Home },
+  permitted: Permitted,
+  decision: DecisionEvent,
+  signal: AbortSignal,
+): Promise<RunEnd> {
+  const { intent, question, policy, decision: permit } = permitted;
+  const cleared = await ledger.clear(decision, {
+    arguments: question.call.arguments,
+    label: permit.label,
+    home,
+    settings: policy.settings,
+    signal,
+    labelOf: (path) => labelWithin(question, permit, path),
+    mayDial: (address) => mayDial(question, address),
+  });
+  let outcome = await attempt(intent.tool as BuiltinTool, cleared);
+  if ("redirect" in outcome) {
+    const hop = (intent.hop ?? 0) + 1;
+    const args = { ...cleared.arguments, url: outcome.redirect };
+    if (hop <= MAX_REDIRECTS)
+      return { redirected: { ...intent, arguments: args, hop, carried: permit.label } };
+    outcome = { failure: "too_many_redirects", content: `gave up after ${MAX_REDIRECTS} redirects` };
+  }
+  try {
+    if ("refused" in outcome) {
+      return { decision: recordDecision(ledger, refuse(permitted, outcome.refused, outcome.detail)) };
+    }
+    return await finish(ledger, decision, outcome, cleared);
+  } catch {
+    // The tool has run, but the log has failed and has stopped the broker. No content may leave now.
+    return { decision };
+  }
+}
+
+async function attempt(tool: BuiltinTool, cleared: Cleared): Promise<ToolOutcome> {
+  try {
+    cleared.signal.throwIfAborted();
+    return await TOOLS[tool].run(cleared);
+  } catch (error) {
+    if (cleared.signal.aborted) return { failure: "cancelled", content: "the call was cancelled" };
+    return { failure: error instanceof BoxError ? error.code : "internal_error", content: messageOf(error) };
+  }
+}
+
+async function finish(
+  ledger: Ledger,
+  decision: DecisionEvent,
+  outcome: ToolResult,
+  { label }: Cleared,
+): Promise<Standing> {
+  const content = outcome.content.toWellFormed();
+  const result = ledger.recordResult(decision, content, join(label, outcome.label ?? label), outcome.failure);
+  ledger.raise(decision, result.label, sourceOf(decision));
+  ledger.results.put(result, content);
+  await ledger.synced();
+  return { decision, result, content };
+}

@@ -1,0 +1,194 @@
+import { EventEmitter, once } from "node:events";
+import {
+  BoxError,
+  type DecisionEvent,
+  type ErrorCode,
+  type ReviewMessage,
+  type ReviewReply,
+} from "@boxmaker/bxcore";
+import { abridge } from "../calls/abridge.ts";
+import { argumentsOf, recordDecision, sourceOf, targetOf } from "../calls/decision-record.ts";
+import type { Dispatcher, World } from "../calls/dispatcher.ts";
+import type { Intent } from "../calls/intent.ts";
+import { type Case, isRefused, type Judgement, judge, refuse } from "../calls/judge.ts";
+import { APPROVAL_USED } from "../calls/reply.ts";
+import { awaitsReview, isApproved, isOverdue, type LiveRequest } from "../ledger/request-book.ts";
+import type { LoadedPolicy } from "../policy/load.ts";
+import { waitingRequest } from "./request-view.ts";
+import { versionOf } from "./version.ts";
+
+const EXPIRED =
+  "nobody approved this call in time, or the approval went unused; send it under a new id to ask again";
+const LOST = "the arguments of this call were lost; send it under a new id";
+const MOVED = "the path came to name another file while the call waited";
+
+/** Moves waiting calls on. Law 7: a call runs only as the version that was approved, and only once. */
+export class Gates {
+  readonly #world: World;
+  readonly #dispatcher: Dispatcher;
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+
+  constructor(world: World, dispatcher: Dispatcher) {
+    this.#world = world;
+    this.#dispatcher = dispatcher;
+    world.ledger.on("recorded", (event) => {
+      if ("request" in event && event.request !== undefined) this.#changes.emit(event.request);
+    });
+  }
+
+  /** Joins a new call to the live request of an identical one, if there is one. */
+  attach(intent: Intent, policy: LoadedPolicy): DecisionEvent | undefined {
+    const { ledger } = this.#world;
+    const request = ledger.folds.requests.like(intent.digest);
+    if (request && isOverdue(request)) this.#expire(request, policy);
+    if (!request || !ledger.folds.requests.get(request.opened.request)) return undefined;
+    const judgement = judge(this.#dispatcher.caseOf(intent, policy));
+    if (isRefused(judgement)) return undefined;
+    return recordDecision(ledger, judgement, {
+      outcome: "pending",
+      request: request.opened.request,
+      joined: request.opened.call,
+    });
+  }
+
+  /** The decision that stands for a pending call now that `taker` asks. `undefined` if its request is gone. */
+  resume(pending: DecisionEvent, taker: string, policy: LoadedPolicy): DecisionEvent | undefined {
+    const request = this.#world.ledger.folds.requests.get(pending.request);
+    if (!request || request.settled) return undefined;
+    return isOverdue(request)
+      ? this.#expire(request, policy)
+      : (this.#advance(request, policy, taker) ?? pending);
+  }
+
+  async review(review: ReviewMessage): Promise<ReviewReply> {
+    const { ledger, policies } = this.#world;
+    const policy = await policies.current();
+    const request = waitingRequest(ledger, review.request);
+    const { session, call, tool, version, gates } = request.opened;
+    const { verdict, by, reason } = review;
+    if (review.version !== version)
+      throw new BoxError("stale_review", `request ${review.request} has another version`);
+    const given = gates.filter((gate) => review.gates.includes(gate));
+    if (given.length < review.gates.length)
+      throw new BoxError("invalid_request", `its gates are: ${gates.join(", ")}`);
+    if (verdict === "approved") {
+      if (policy.fault) throw policy.fault;
+      const judgement = this.#judgeAgain(request, policy);
+      if (this.#isOutdated(request, judgement))
+        throw await ledger.whenSynced(outdated(this.#replace(request, judgement)));
+    }
+    ledger.record({
+      type: "approval",
+      session,
+      call,
+      tool,
+      request: review.request,
+      version,
+      verdict,
+      gates: given,
+      by,
+      reason,
+    });
+    const decision = this.#advance(request, policy, undefined);
+    const unrun = isApproved(request) ? "granted" : "waiting";
+    const status = decision ? (decision.outcome === "allowed" ? "started" : "denied") : unrun;
+    return ledger.whenSynced({ request: review.request, call, status, reason: decision?.reason });
+  }
+
+  withdraw(id: string | undefined, policy: LoadedPolicy): boolean {
+    const request = this.#world.ledger.folds.requests.get(id);
+    if (!request || request.settled) return false;
+    this.#deny(request, policy, "cancelled", "the call was withdrawn");
+    this.#world.requests.close(request, "answered");
+    return true;
+  }
+
+  /** Ends what has expired, and finishes what a crash left between a review and its effect. */
+  sweep(policy: LoadedPolicy): void {
+    for (const request of this.#world.ledger.folds.requests.all()) {
+      if (isOverdue(request)) this.#expire(request, policy);
+      else if (!request.settled && !awaitsReview(request)) this.#advance(request, policy, undefined);
+    }
+  }
+
+  /** Waits for something to happen to a request. False if the deadline or `signal` comes first. */
+  async moved(id: string, policy: LoadedPolicy, deadlineMs: number, signal: AbortSignal): Promise<boolean> {
+    const leftMs = deadlineMs - Date.now();
+    if (leftMs <= 0 || signal.aborted) return false;
+    const request = this.#world.ledger.folds.requests.get(id);
+    if (!request || request.settled || (isApproved(request) && !policy.fault)) return true;
+    return once(this.#changes, id, { signal: AbortSignal.any([signal, AbortSignal.timeout(leftMs)]) }).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Decides the call again and acts on it. Returns the decision, if there was one to make. */
+  #advance(request: LiveRequest, policy: LoadedPolicy, taker: string | undefined): DecisionEvent | undefined {
+    const { request: id, runner, call } = request.opened;
+    if (request.denial) {
+      const { reason } = request.denial;
+      return this.#deny(request, policy, "denied_by_person", reason ?? "the person denied this call");
+    }
+    // A slip in a grants file runs nothing, but it does not cost everyone their place in the queue.
+    if (policy.fault) return undefined;
+    const judgement = this.#judgeAgain(request, policy);
+    if (this.#isOutdated(request, judgement)) return this.#replace(request, judgement);
+    if (judgement.decision.outcome === "pending" && !isApproved(request)) return undefined;
+    if (runner === "broker" || taker === call) return this.#dispatcher.enact(judgement, id);
+    if (taker === undefined) return undefined;
+    const taken = this.#dispatcher.enact({ ...judgement, intent: { ...judgement.intent, call: taker } }, id);
+    this.#deny(request, policy, "approval_used", APPROVAL_USED);
+    this.#world.requests.close(request, "answered");
+    return taken;
+  }
+
+  #judgeAgain(request: LiveRequest, policy: LoadedPolicy): Judgement {
+    const exact = this.#world.requests.argumentsOf(request.opened);
+    if (!exact) return refuse(this.#caseOf(request, policy), "state_unreadable", LOST);
+    const judgement = judge(this.#caseOf(request, policy, exact));
+    const source = sourceOf({ target: targetOf(judgement), arguments: abridge(argumentsOf(judgement)) });
+    const moved = judgement.question?.call.path && source !== sourceOf(request.opened);
+    return moved && !isRefused(judgement) ? refuse(judgement, "path_changed", MOVED) : judgement;
+  }
+
+  #isOutdated({ opened }: LiveRequest, judgement: Judgement): boolean {
+    return (
+      isRefused(judgement) ||
+      (judgement.decision.outcome === "pending" && versionOf(judgement) !== opened.version)
+    );
+  }
+
+  /** Denies the call, or asks again under a new request. */
+  #replace({ opened }: LiveRequest, judgement: Judgement): DecisionEvent {
+    return this.#dispatcher.enact(judgement, isRefused(judgement) ? opened.request : undefined);
+  }
+
+  /** Closes a request whose time is up. Returns the denial, if its call had no answer yet. */
+  #expire(request: LiveRequest, policy: LoadedPolicy): DecisionEvent | undefined {
+    const denial = request.settled ? undefined : this.#deny(request, policy, "request_expired", EXPIRED);
+    this.#world.requests.close(request, "expired");
+    return denial;
+  }
+
+  #deny(request: LiveRequest, policy: LoadedPolicy, reason: ErrorCode, detail: string): DecisionEvent {
+    const exact = this.#world.requests.argumentsOf(request.opened);
+    return this.#replace(request, refuse(this.#caseOf(request, policy, exact), reason, detail));
+  }
+
+  #caseOf({ opened }: LiveRequest, policy: LoadedPolicy, args = opened.arguments): Case {
+    const { session, call, tool, runner, cwd, digest, hop, label } = opened;
+    return this.#dispatcher.caseOf(
+      { session, call, tool, runner, arguments: args, cwd, digest, hop, carried: label },
+      policy,
+    );
+  }
+}
+
+function outdated({ outcome, request, reason }: DecisionEvent): BoxError {
+  const now =
+    outcome === "pending"
+      ? `it now waits as request ${request}; look at that one`
+      : `it is now denied (${reason})`;
+  return new BoxError("stale_review", `the call was decided again, and ${now}`);
+}

@@ -1,0 +1,49 @@
+import { BoxError, type JsonObject, type RequestView } from "@boxmaker/bxcore";
+import type { Ledger } from "../ledger/ledger.ts";
+import { awaitsReview, type LiveRequest } from "../ledger/request-book.ts";
+
+/** The request of that id, if a person can still review it. */
+export function waitingRequest(ledger: Ledger, id: string): LiveRequest {
+  const book = ledger.folds.requests;
+  const request = book.get(id);
+  if (request && awaitsReview(request)) return request;
+  const call = book.callOf(id);
+  if (call === undefined)
+    throw new BoxError("not_found", `there is no request ${id}; bx requests lists them`);
+  const successor = book.all().find((other) => other.opened.call === call && awaitsReview(other));
+  throw new BoxError(
+    "stale_review",
+    successor
+      ? `request ${id} has changed and now waits as ${successor.opened.request}; look at that one`
+      : `request ${id} is no longer waiting; bx why ${id} says what came of it`,
+  );
+}
+
+/** What a person is shown. Without `exact`, large arguments stand by size and hash. */
+export function viewRequest(
+  ledger: Ledger,
+  { opened, approved }: LiveRequest,
+  exact?: JsonObject,
+): RequestView {
+  const { request, version, session, call, tool, runner, target, hop, gates, grants, time, expires } = opened;
+  const raisedBy = gates.includes("taint") ? ledger.folds.sessions.get(session)?.raised_by : undefined;
+  return {
+    id: request,
+    version,
+    session,
+    call,
+    tool,
+    runner,
+    arguments: exact ?? opened.arguments,
+    abridged: exact === undefined && opened.held === true,
+    target,
+    hop,
+    gates,
+    approved,
+    grants,
+    state: ledger.folds.state(session),
+    cause: raisedBy?.find(({ untrusted }) => untrusted),
+    opened: time,
+    expires,
+  };
+}

@@ -1,0 +1,121 @@
+import { randomInt } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { DecisionEvent, JsonObject, RequestOpened } from "@boxmaker/bxcore";
+import { abridge, withoutUserInfo } from "../calls/abridge.ts";
+import { grantNames, recordDecision, targetOf } from "../calls/decision-record.ts";
+import { type Permitted, refuse } from "../calls/judge.ts";
+import { writeDurably } from "../ledger/durable.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { LiveRequest } from "../ledger/request-book.ts";
+import { versionOf } from "./version.ts";
+
+const REQUEST_LIFE_MS = 24 * 60 * 60_000;
+const MAX_REQUESTS = 20_000;
+const MAX_REQUESTS_PER_SESSION = 2000;
+/** No two of these look alike, since people type the ids. */
+const ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
+const ID_LENGTH = 6;
+
+/** Opens and closes requests, and keeps the arguments that the log holds only in part. */
+export class Requests {
+  readonly #ledger: Ledger;
+  readonly #heldFolder: string;
+
+  constructor(ledger: Ledger, auditFolder: string) {
+    this.#ledger = ledger;
+    this.#heldFolder = join(auditFolder, "held");
+    for (const id of existsSync(this.#heldFolder) ? readdirSync(this.#heldFolder) : []) {
+      if (!ledger.folds.requests.get(id)) this.#release(id);
+    }
+  }
+
+  /** Records a pending decision and its request, which replaces any that the call had. */
+  open(permitted: Permitted): DecisionEvent {
+    const ledger = this.#ledger;
+    const { session, call, tool, runner, digest, hop, cwd } = permitted.intent;
+    const replaced = this.heldFor({ call, digest });
+    if (replaced) this.close(replaced, "superseded");
+    if (this.#isFull(session)) {
+      const detail = "too many calls are waiting for a person; wait for their answers";
+      return recordDecision(ledger, refuse(permitted, "too_many_requests", detail));
+    }
+    const request = this.#newId();
+    const exact = permitted.question.call.arguments;
+    const shown = abridge(withoutUserInfo(exact));
+    // On disk before the request is. A crash in between leaves a file that the next start removes.
+    if (shown !== exact) writeDurably(join(this.#heldFolder, request), JSON.stringify(exact));
+    const decision = recordDecision(ledger, permitted, { request });
+    ledger.record({
+      type: "request",
+      session,
+      call,
+      tool,
+      status: "open",
+      request,
+      version: versionOf(permitted),
+      runner,
+      arguments: shown,
+      held: shown === exact ? undefined : true,
+      target: targetOf(permitted),
+      cwd,
+      hop,
+      gates: [...permitted.decision.gates],
+      grants: grantNames(permitted),
+      label: permitted.decision.label,
+      expires: new Date(Date.now() + REQUEST_LIFE_MS).toISOString(),
+      digest,
+    });
+    return decision;
+  }
+
+  close({ opened }: LiveRequest, status: "answered" | "superseded" | "expired"): void {
+    const { session, call, tool, request } = opened;
+    this.#ledger.record({ type: "request", session, call, tool, status, request });
+    // If the log fails first, the request is live again after the restart and needs its file.
+    if (opened.held)
+      this.#ledger
+        .synced()
+        .then(() => this.#release(request))
+        .catch(() => undefined);
+  }
+
+  /** The live request that this call opened. */
+  heldFor({ call, digest }: Pick<DecisionEvent, "call" | "digest">): LiveRequest | undefined {
+    const request = this.#ledger.folds.requests.like(digest);
+    return request?.opened.call === call ? request : undefined;
+  }
+
+  /** The answer to a call is reaching the agent, so the same call from now on is a new one. */
+  handOver(decision: DecisionEvent): void {
+    const request = this.heldFor(decision);
+    if (request?.settled) this.close(request, "answered");
+  }
+
+  /** A request's exact arguments, or `undefined` if their file is lost. */
+  argumentsOf({ request, held, arguments: shown }: RequestOpened): JsonObject | undefined {
+    if (!held) return shown;
+    try {
+      const exact = JSON.parse(readFileSync(join(this.#heldFolder, request), "utf8")) as JsonObject;
+      return JSON.stringify(abridge(withoutUserInfo(exact))) === JSON.stringify(shown) ? exact : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #release(id: string): void {
+    rmSync(join(this.#heldFolder, id), { force: true });
+  }
+
+  #isFull(session: string): boolean {
+    const book = this.#ledger.folds.requests;
+    if (book.size < MAX_REQUESTS_PER_SESSION) return false;
+    const own = book.all().filter(({ opened }) => opened.session === session);
+    return book.size >= MAX_REQUESTS || own.length >= MAX_REQUESTS_PER_SESSION;
+  }
+
+  #newId(): string {
+    const id = `r-${Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("")}`;
+    return this.#ledger.folds.requests.callOf(id) === undefined ? id : this.#newId();
+  }
+}

@@ -1,0 +1,76 @@
+import { BoxError, type BrokerStatus, LogQuery, ReviewMessage } from "@boxmaker/bxcore";
+import {
+  type Api,
+  checkMessage,
+  createApi,
+  healthOf,
+  type Log,
+  readMessage,
+  streamLines,
+} from "@boxmaker/servicekit/service";
+import type { Broker } from "../broker.ts";
+import { explain } from "../calls/explain.ts";
+import { viewRequest, waitingRequest } from "../gates/request-view.ts";
+import { followLog, readLog } from "../ledger/log-reader.ts";
+import { awaitsReview } from "../ledger/request-book.ts";
+
+/** `admin.sock`. Whatever it shows is on disk by the time it is shown. */
+export function adminApi(
+  { ledger, policies, requests, gates }: Broker,
+  log: Log,
+  stopping: AbortSignal,
+): Api {
+  const api = createApi("brokerd", log);
+  const started = new Date().toISOString();
+  const { folds } = ledger;
+  const show = (value: unknown): Promise<Response> => ledger.whenSynced(Response.json(value));
+
+  api.get("/v1/status", async () => {
+    const { grants, fault } = await policies.current();
+    await ledger.synced();
+    return show({
+      ...healthOf("brokerd"),
+      started,
+      head: ledger.head,
+      grants: grants.length,
+      sessions: folds.sessions.values().length,
+      waiting: folds.requests.all().filter(awaitsReview).length,
+      fault: fault && { code: fault.code, message: fault.message },
+    } satisfies BrokerStatus);
+  });
+
+  api.get("/v1/requests", () =>
+    show(
+      folds.requests
+        .all()
+        .filter(awaitsReview)
+        .map((one) => viewRequest(ledger, one)),
+    ),
+  );
+  api.get("/v1/requests/:id", (c) => {
+    const request = waitingRequest(ledger, c.req.param("id"));
+    return show(viewRequest(ledger, request, requests.argumentsOf(request.opened)));
+  });
+  api.post("/v1/reviews", async (c) => show(await gates.review(await readMessage(c, ReviewMessage))));
+
+  api.get("/v1/sessions", () =>
+    show(folds.sessions.values().sort((a, b) => Date.parse(b.last_active) - Date.parse(a.last_active))),
+  );
+  api.get("/v1/sessions/:name", (c) => {
+    const session = folds.sessions.get(c.req.param("name"));
+    if (session) return show(session);
+    throw new BoxError("not_found", `there is no session ${c.req.param("name")}; bx session list shows them`);
+  });
+
+  api.get("/v1/why", async (c) =>
+    show(await explain(ledger, await policies.current(), c.req.query("id") ?? "")),
+  );
+  api.get("/v1/log", async (c) => {
+    const query = checkMessage(c.req.query(), LogQuery);
+    if (query.follow)
+      return streamLines(followLog(ledger, query, AbortSignal.any([c.req.raw.signal, stopping])));
+    await ledger.synced();
+    return streamLines(readLog(ledger, query, ledger.head.seq));
+  });
+  return api;
+}

@@ -1,0 +1,5 @@
+// What works on a home's files with no broker running.
+export { type Repair, repairLog } from "./ledger/repair.ts";
+export { type Verification, verifyLog } from "./ledger/verify.ts";
+export { checkPolicy, type PolicyReport } from "./policy/check.ts";
+export { pathPattern } from "./policy/glob.ts";

@@ -1,0 +1,67 @@
+import type { AuditEvent, DecisionEvent, SessionView, State } from "@boxmaker/bxcore";
+import { RequestBook } from "./request-book.ts";
+import type { Snapshot, Table } from "./snapshot.ts";
+
+/** Where a call's events are in the log. */
+export type CallPlaces = readonly [first: number, lastDecision: number, result?: number];
+
+const UNREAD: State = { taint: "public", untrusted: false };
+
+/** Everything that the broker knows, as a function of the log. Recovery and live events take the same path. */
+export class Folds {
+  readonly sessions: Table<SessionView>;
+  readonly calls: Table<CallPlaces>;
+  /** The calls that the broker began and that have no result yet. */
+  readonly unfinished: Table<Pick<DecisionEvent, "session" | "call" | "tool">>;
+  readonly requests: RequestBook;
+
+  constructor(snapshot: Snapshot) {
+    this.sessions = snapshot.table("sessions");
+    this.calls = snapshot.table("calls");
+    this.unfinished = snapshot.table("unfinished");
+    this.requests = new RequestBook(snapshot);
+  }
+
+  state(session: string): State {
+    const { taint, untrusted } = this.sessions.get(session) ?? UNREAD;
+    return { taint, untrusted };
+  }
+
+  apply(event: AuditEvent): void {
+    if (event.type === "decision") {
+      this.#session(event).decisions += 1;
+      // A conflicting call carries an id that belongs to another.
+      if (event.reason !== "call_conflict") this.#decided(event);
+    } else if (event.type === "state") {
+      const session = this.#session(event);
+      Object.assign(session, { taint: event.taint, untrusted: event.untrusted });
+      session.raised_by.push(event);
+    } else if (event.type === "result") {
+      const places = this.calls.get(event.call);
+      if (places) this.calls.set(event.call, [places[0], places[1], event.seq]);
+      this.unfinished.set(event.call, undefined);
+    }
+    this.requests.apply(event);
+  }
+
+  #decided({ session, call, tool, seq, outcome, runner }: DecisionEvent): void {
+    const before = this.calls.get(call);
+    this.calls.set(call, [before?.[0] ?? seq, seq]);
+    if (runner !== "broker") return;
+    if (outcome === "allowed") this.unfinished.set(call, { session, call, tool });
+    else if (before) this.unfinished.set(call, undefined);
+  }
+
+  #session({ session, time }: { session: string; time: string }): SessionView {
+    const view = this.sessions.get(session) ?? {
+      session,
+      ...UNREAD,
+      decisions: 0,
+      last_active: time,
+      raised_by: [],
+    };
+    view.last_active = time;
+    this.sessions.set(session, view);
+    return view;
+  }
+}

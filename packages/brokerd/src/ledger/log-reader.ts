@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import type { AuditEvent, LogQuery } from "@boxmaker/bxcore";
+import { LF } from "./chain.ts";
+import type { Ledger } from "./ledger.ts";
+import { seqAt } from "./segments.ts";
+
+const FIELDS = ["call", "session", "tool", "outcome", "type"] as const;
+/** A follower that is further behind than this is cut off, so that it cannot fill the broker's memory. */
+const MAX_LAG_EVENTS = 100_000;
+
+/** The synced lines that fit a query, oldest first, up to the event `until`. */
+export async function* readLog(ledger: Ledger, query: LogQuery, until: number): AsyncGenerator<string[]> {
+  const after = query.after ?? 0;
+  const segments = ledger.segments.filter(
+    ({ firstSeq }, at) => firstSeq <= until && (ledger.segments[at + 1]?.firstSeq ?? Infinity) > after + 1,
+  );
+  if (query.last === undefined) {
+    for (const segment of segments) yield select(await readFile(segment.file), query, until);
+    return;
+  }
+  let newest: string[] = [];
+  for (const segment of segments.reverse()) {
+    if (newest.length >= query.last) break;
+    newest = [...select(await readFile(segment.file), query, until), ...newest].slice(-query.last);
+  }
+  yield newest;
+}
+
+/** As `readLog`, and then each new line that fits as it is synced, until `signal` aborts. */
+export async function* followLog(
+  ledger: Ledger,
+  query: LogQuery,
+  signal: AbortSignal,
+): AsyncGenerator<string[]> {
+  const fresh: AuditEvent[] = [];
+  const keep = (event: AuditEvent): void => {
+    if (event.seq > (query.after ?? 0) && fits(event, query) && fresh.length <= MAX_LAG_EVENTS)
+      fresh.push(event);
+  };
+  ledger.on("recorded", keep);
+  try {
+    await ledger.synced();
+    const until = ledger.head.seq;
+    yield* readLog(ledger, query, until);
+    while (!signal.aborted) {
+      if (fresh.length > MAX_LAG_EVENTS)
+        throw new Error(`a reader fell ${MAX_LAG_EVENTS} events behind the log`);
+      const batch = fresh.splice(0).filter(({ seq }) => seq > until);
+      await ledger.synced();
+      yield batch.map((event) => JSON.stringify(event));
+      // An abort only ends the loop.
+      if (fresh.length === 0) await once(ledger, "recorded", { signal }).catch(() => undefined);
+    }
+  } finally {
+    ledger.off("recorded", keep);
+  }
+}
+
+function fits(event: Partial<Record<(typeof FIELDS)[number] | "time", string>>, query: LogQuery): boolean {
+  if (query.since !== undefined && Date.parse(event.time ?? "") < Date.parse(query.since)) return false;
+  return FIELDS.every((field) => query[field] === undefined || event[field] === query[field]);
+}
+
+/** Jumps to lines that hold the text of one filter, and parses only those. */
+function select(bytes: Buffer, query: LogQuery, until: number): string[] {
+  const rarest = FIELDS.find((field) => query[field] !== undefined);
+  const needle = Buffer.from(rarest ? `"${rarest}":${JSON.stringify(query[rarest])}` : "{");
+  const lines: string[] = [];
+  for (let hit = bytes.indexOf(needle), end = 0; hit >= 0; hit = bytes.indexOf(needle, end)) {
+    const start = bytes.lastIndexOf(LF, hit) + 1;
+    end = bytes.indexOf(LF, hit);
+    const seq = seqAt(bytes, start);
+    if (end < 0 || seq > until) break;
+    if (seq <= (query.after ?? 0)) continue;
+    const line = bytes.toString("utf8", start, end);
+    if (!(rarest || query.since) || fits(JSON.parse(line), query)) lines.push(line);
+  }
+  return lines;
+}

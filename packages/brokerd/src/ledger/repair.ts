@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type AuditEvent, type Draft, STRICTEST, stateOf } from "@boxmaker/bxcore";
+import { type Home, prepareHome } from "@boxmaker/servicekit";
+import { EMPTY_HEAD } from "./chain.ts";
+import { syncPath, writeDurably } from "./durable.ts";
+import { Folds } from "./folds.ts";
+import { lockLog } from "./lock.ts";
+import { chainEvent } from "./log-writer.ts";
+import { repairFileIn } from "./recover.ts";
+import { listSegments, segmentAt } from "./segments.ts";
+import { discardSnapshot, peekSnapshot } from "./snapshot.ts";
+import { verifyLog } from "./verify.ts";
+
+export interface Repair {
+  /** The folder that now holds the damaged log, unchanged. */
+  readonly keptIn: string;
+  readonly bytes: number;
+  readonly sessions: number;
+}
+
+/**
+ * Moves a damaged log aside and starts a new one. What its sessions had read can no longer be known, so
+ * each is secret and untrusted from then on. Does nothing to a log that is whole.
+ */
+export async function repairLog(home: Home): Promise<Repair | undefined> {
+  prepareHome(home);
+  using _lock = lockLog(home);
+  const next = repairFileIn(home.audit);
+  if (!existsSync(next)) {
+    if (!(await verifyLog(home)).damage) return undefined;
+    writeDurably(`${next}.part`, openingOf(home.audit));
+    // The commit point: while this file exists brokerd denies everything, and a second repair finishes this one.
+    renameSync(`${next}.part`, next);
+    syncPath(home.audit);
+  }
+  const [first = "", ...raised] = readFileSync(next, "utf8").trimEnd().split("\n");
+  const { kept_in, bytes } = JSON.parse(first) as Extract<AuditEvent, { type: "recovery" }>;
+  const keptIn = join(home.audit, kept_in);
+  mkdirSync(keptIn, { recursive: true, mode: 0o700 });
+  for (const { file } of listSegments(home.audit)) renameSync(file, join(keptIn, basename(file)));
+  discardSnapshot(home.audit);
+  syncPath(keptIn);
+  renameSync(next, segmentAt(home.audit, 1).file);
+  syncPath(home.audit);
+  return { keptIn, bytes, sessions: raised.length };
+}
+
+/** The first lines of the new log. */
+function openingOf(folder: string): string {
+  const known = peekSnapshot(folder, (snapshot) => new Folds(snapshot).sessions.values()) ?? [];
+  const sessions = new Set(known.map(({ session }) => session));
+  const whole = createHash("sha256");
+  let bytes = 0;
+  for (const { file } of listSegments(folder)) {
+    const content = readFileSync(file);
+    whole.update(content);
+    bytes += content.length;
+    for (const [, session] of content.toString("latin1").matchAll(/"session":"([\w.:@-]{1,128})"/g)) {
+      sessions.add(session as string);
+    }
+  }
+  const time = new Date().toISOString();
+  const kept_in = `damaged-${time.replaceAll(":", "")}`;
+  const byRepair = {
+    type: "state",
+    call: "#repair",
+    tool: "repair",
+    source: kept_in,
+    ...stateOf(STRICTEST),
+  } as const;
+  const drafts: Draft[] = [
+    { type: "recovery", cause: "damage", kept_in, bytes, sha256: whole.digest("hex") },
+    ...[...sessions].map((session) => ({ ...byRepair, session })),
+  ];
+  let head = EMPTY_HEAD;
+  let lines = "";
+  for (const draft of drafts) {
+    const chained = chainEvent(head, draft, time);
+    head = chained.head;
+    lines += `${chained.line}\n`;
+  }
+  return lines;
+}

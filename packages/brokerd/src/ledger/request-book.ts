@@ -1,0 +1,98 @@
+import type { AuditEvent, Gate, RequestOpened } from "@boxmaker/bxcore";
+import type { Snapshot, Table } from "./snapshot.ts";
+
+/** How long a yes waits for the caller who runs the tool. */
+const APPROVAL_LIFE_MS = 15 * 60_000;
+/** How long an answer waits for a retry that comes under a new call id. */
+const ANSWER_LIFE_MS = 60 * 60_000;
+
+/** A request from when it opens until its answer has reached the agent. */
+export interface LiveRequest {
+  readonly opened: RequestOpened;
+  approved: Gate[];
+  /** A person's no, with their reason. */
+  denial?: { readonly reason: string | undefined };
+  /** Its call has been allowed or denied, and only the answer is left to hand over. */
+  settled: boolean;
+  expiresMs: number;
+}
+
+export function isApproved({ opened, approved }: LiveRequest): boolean {
+  return opened.gates.every((gate) => approved.includes(gate));
+}
+
+export function isOverdue({ expiresMs }: LiveRequest): boolean {
+  return expiresMs <= Date.now();
+}
+
+export function awaitsReview(request: LiveRequest): boolean {
+  return !request.settled && !request.denial && !isApproved(request) && !isOverdue(request);
+}
+
+/** The fold of requests. Live ones are few, so they are all in memory. */
+export class RequestBook {
+  readonly #stored: Table<LiveRequest>;
+  readonly #callOf: Table<string>;
+  readonly #byId = new Map<string, LiveRequest>();
+  readonly #byDigest = new Map<string, LiveRequest>();
+
+  constructor(snapshot: Snapshot) {
+    this.#stored = snapshot.table("requests");
+    this.#callOf = snapshot.table("request_calls");
+    for (const request of this.#stored.values().sort((a, b) => a.opened.seq - b.opened.seq))
+      this.#keep(request);
+  }
+
+  get size(): number {
+    return this.#byId.size;
+  }
+
+  /** Oldest first. */
+  all(): LiveRequest[] {
+    return [...this.#byId.values()];
+  }
+
+  get(id: string | undefined): LiveRequest | undefined {
+    return id === undefined ? undefined : this.#byId.get(id);
+  }
+
+  /** The request of the same session, tool and arguments. */
+  like(digest: string): LiveRequest | undefined {
+    return this.#byDigest.get(digest);
+  }
+
+  /** The call that a request, live or not, was opened for. */
+  callOf(id: string): string | undefined {
+    return this.#callOf.get(id);
+  }
+
+  apply(event: AuditEvent): void {
+    if (event.type === "request" && event.status === "open") {
+      const request = { opened: event, approved: [], settled: false, expiresMs: Date.parse(event.expires) };
+      this.#keep(request);
+      this.#stored.set(event.request, request);
+      this.#callOf.set(event.request, event.call);
+      return;
+    }
+    const request = "request" in event && this.get(event.request);
+    if (!request) return;
+    const { request: id, digest } = request.opened;
+    this.#stored.set(id, event.type === "request" ? undefined : request);
+    if (event.type === "request") {
+      this.#byId.delete(id);
+      if (this.like(digest) === request) this.#byDigest.delete(digest);
+    } else if (event.type === "approval") {
+      if (event.verdict === "denied") request.denial = { reason: event.reason };
+      else request.approved = [...new Set([...request.approved, ...event.gates])];
+      if (isApproved(request)) request.expiresMs = Date.parse(event.time) + APPROVAL_LIFE_MS;
+    } else if (event.type === "decision" && event.outcome !== "pending") {
+      request.settled = true;
+      request.expiresMs = Date.parse(event.time) + ANSWER_LIFE_MS;
+    }
+  }
+
+  #keep(request: LiveRequest): void {
+    this.#byId.set(request.opened.request, request);
+    this.#byDigest.set(request.opened.digest, request);
+  }
+}

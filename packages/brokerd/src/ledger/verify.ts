@@ -1,0 +1,79 @@
+import { availableParallelism } from "node:os";
+import { BoxError, type Head } from "@boxmaker/bxcore";
+import type { Home } from "@boxmaker/servicekit";
+import { inWorker } from "../workers/in-worker.ts";
+import {
+  type Checked,
+  checkSegments,
+  type Damage,
+  damageAgainst,
+  damageIn,
+  EMPTY_HEAD,
+  type Witness,
+} from "./chain.ts";
+import { decodeEvent } from "./recover.ts";
+import { listSegments, readLine, type Segment } from "./segments.ts";
+import { peekSnapshot } from "./snapshot.ts";
+
+/** A thread takes about as long to start as this many segments take to check. */
+const SEGMENTS_PER_THREAD = 4;
+const MAX_THREADS = 8;
+
+export interface Verification {
+  readonly events: number;
+  readonly segments: number;
+  readonly head: Head;
+  /** Bytes after the last whole line: a write in progress, or one that a crash cut short. */
+  readonly tornBytes: number;
+  readonly damage?: Damage;
+}
+
+/** Checks the whole chain from the files, and that it holds each of `heads` and the snapshot's. */
+export async function verifyLog(home: Home, heads: readonly Witness[] = []): Promise<Verification> {
+  const kept = peekSnapshot(home.audit, ({ head }) => head);
+  const witnesses = kept ? [...heads, kept] : [...heads];
+  const segments = listSegments(home.audit);
+  const checks = await checkAll(segments, witnesses);
+
+  let head = EMPTY_HEAD;
+  let damage: Damage | undefined;
+  for (const [at, segment] of segments.entries()) {
+    const checked = checks[at] as Checked;
+    damage = damageIn(segment, checked, head, at === segments.length - 1);
+    if (damage) break;
+    head = checked.head ?? head;
+  }
+  const found = checks.flatMap((checked) => checked.found);
+  for (const witness of witnesses) damage ??= damageAgainst(witness, found, head, home.audit);
+  damage ??= damageInLastLine(segments, head);
+  const events = damage ? Math.max(damage.seq - 1, 0) : head.seq;
+  return { events, segments: segments.length, head, tornBytes: checks.at(-1)?.tornBytes ?? 0, damage };
+}
+
+async function checkAll(segments: readonly Segment[], witnesses: Witness[]): Promise<Checked[]> {
+  const files = segments.map(({ file }) => file);
+  const threads = Math.min(
+    availableParallelism(),
+    MAX_THREADS,
+    Math.ceil(files.length / SEGMENTS_PER_THREAD),
+  );
+  const share = Math.ceil(files.length / threads);
+  const others = Array.from({ length: threads - 1 }, (_, at) =>
+    files.slice((at + 1) * share, (at + 2) * share),
+  );
+  const elsewhere = Promise.all(others.map((part) => inWorker("checkSegments", { files: part, witnesses })));
+  const here = Promise.try(() => checkSegments({ files: files.slice(0, share), witnesses }));
+  return (await Promise.all([here, elsewhere])).flat(2);
+}
+
+/** No later line vouches for the last one, so it must at least be an event. */
+function damageInLastLine(segments: readonly Segment[], { seq }: Head): Damage | undefined {
+  const segment = segments.findLast(({ firstSeq }) => firstSeq <= seq);
+  try {
+    if (segment) decodeEvent(readLine(segment, seq) ?? "", segment.file, seq);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof BoxError && error.cause)) throw error;
+    return error.cause as Damage;
+  }
+}

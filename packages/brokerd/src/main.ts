@@ -1,0 +1,5 @@
+import { locateHome } from "@boxmaker/servicekit";
+import { runService } from "@boxmaker/servicekit/service";
+import { startBrokerd } from "./service.ts";
+
+runService("brokerd", (log) => startBrokerd(locateHome(), log));

@@ -1,0 +1,29 @@
+import type { JsonObject } from "@boxmaker/bxcore";
+import type { Route } from "./route.ts";
+
+export interface PathTarget {
+  /** Absolute, with no link and no `..` in it. */
+  readonly real: string;
+  /** The absolute path as it was asked for, where a link makes that another one. */
+  readonly alias: string | undefined;
+  readonly credential: boolean;
+}
+
+export interface UrlTarget {
+  readonly href: string;
+  readonly host: string;
+  readonly port: number;
+  /** A private address or a local name, which only a grant that names it can open. */
+  readonly private: boolean;
+  readonly route: Route;
+}
+
+/** A call in canonical form: all that a decision sees of it. */
+export interface PreparedCall {
+  readonly tool: string;
+  readonly arguments: JsonObject;
+  readonly path: PathTarget | undefined;
+  readonly url: UrlTarget | undefined;
+  /** Its caller runs it on a path or URL that could not be read, so every scoped grant might apply. */
+  readonly unclear: boolean;
+}

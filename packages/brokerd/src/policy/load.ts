@@ -1,0 +1,115 @@
+import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { BoxError, describeProblem, errnoOf, messageOf, type Problem, Settings } from "@boxmaker/bxcore";
+import {
+  type Checked,
+  defaultHomeRoot,
+  expandPath,
+  type Home,
+  parseToml,
+  readSettingsText,
+  readTextFile,
+} from "@boxmaker/servicekit";
+import { sha256 } from "../ledger/chain.ts";
+import type { Controls } from "./controls.ts";
+import type { Policy } from "./decide.ts";
+import { GrantIndex } from "./grant-index.ts";
+import { readGrants } from "./grants-file.ts";
+import { realPathOrSame } from "./real-path.ts";
+import type { LoadedGrant } from "./rule.ts";
+
+/** The files that make the policy, as they are on disk now. */
+export interface PolicyTexts {
+  readonly settings: Checked<string>;
+  readonly grants: readonly (readonly [file: string, text: Checked<string>])[];
+}
+
+export interface LoadedPolicy extends Policy {
+  readonly settings: Settings;
+  readonly grants: readonly LoadedGrant[];
+  readonly files: { file: string; sha256: string }[];
+  readonly problems: Problem[];
+  /** Set when a file is broken. There are then no grants at all. */
+  readonly fault: BoxError | undefined;
+}
+
+/** Hidden names are editors' locks and the resource forks that macOS leaves, not grants. */
+export function isGrantsFile(name: string): boolean {
+  return /^[^.].*\.toml$/is.test(name);
+}
+
+export function readPolicyTexts(home: Home): PolicyTexts {
+  const settings = readSettingsText(home);
+  try {
+    const files = readdirSync(home.grants).filter(isGrantsFile).sort();
+    return {
+      settings,
+      grants: files.map((name) => join(home.grants, name)).map((file) => [file, readTextFile(file)]),
+    };
+  } catch (error) {
+    if (errnoOf(error) === "ENOENT") return { settings, grants: [] };
+    const problem = {
+      file: home.grants,
+      message: `cannot be listed (${messageOf(error)}); make it a folder of yours`,
+    };
+    return { settings, grants: [[home.grants, { problems: [problem] }]] };
+  }
+}
+
+export async function loadPolicy(home: Home, texts: PolicyTexts): Promise<LoadedPolicy> {
+  const parsed = texts.settings.problems
+    ? texts.settings
+    : await parseToml(home.settings, texts.settings.value, Settings);
+  const names = new Map<string, string>();
+  const read: Checked<LoadedGrant[]>[] = [];
+  for (const [file, text] of texts.grants)
+    read.push(text.problems ? text : await readGrants(file, text.value, names));
+
+  const inGrants = read.flatMap(({ problems }) => problems ?? []);
+  const fault = faultOf("grants_invalid", inGrants) ?? faultOf("config_invalid", parsed.problems ?? []);
+  const grants = fault ? [] : read.flatMap(({ value }) => value ?? []);
+  const settings = parsed.value ?? {};
+  return {
+    index: new GrantIndex(grants),
+    controls: controlsOf(home, settings, texts),
+    settings,
+    grants,
+    files: [[home.settings, texts.settings] as const, ...texts.grants].flatMap(([file, { value }]) =>
+      value ? [{ file, sha256: sha256(value) }] : [],
+    ),
+    problems: [...inGrants, ...(parsed.problems ?? [])],
+    fault,
+  };
+}
+
+function faultOf(
+  code: "grants_invalid" | "config_invalid",
+  [first, ...more]: Problem[],
+): BoxError | undefined {
+  if (!first) return undefined;
+  const others = more.length > 0 ? ` (and ${more.length} more: run bx policy check)` : "";
+  const pointer =
+    code === "grants_invalid" ? "see docs/runbook.md#grants-invalid" : "see docs/runbook.md#config-invalid";
+  return new BoxError(code, `${describeProblem(first)}${others}; ${pointer}`);
+}
+
+/** Any of these may be a link to somewhere that a grant covers, so each is sealed where it really is. */
+function controlsOf(home: Home, settings: Settings, texts: PolicyTexts): Controls {
+  const keys = [settings.consult, settings.model].flatMap((endpoint) => endpoint?.secret_file ?? []);
+  const own = [
+    home.root,
+    defaultHomeRoot(),
+    home.settings,
+    home.grants,
+    home.audit,
+    home.run,
+    ...texts.grants.map(([file]) => file),
+    ...keys.map((file) => expandPath(file, home.root)),
+  ].map(realPathOrSame);
+  const [root] = own;
+  const code = dirname(realPathOrSame(process.argv[1] ?? process.execPath));
+  return {
+    sealed: [...new Set(own.filter((path) => !path.startsWith(`${root}/`))), "/proc", "/sys"],
+    readOnly: [code, process.execPath, ...["/etc", "/var/spool/cron"].map(realPathOrSame)],
+  };
+}

@@ -1,0 +1,34 @@
+// What a running call may touch beyond the path or host that it named.
+import { isAbove, type Label } from "@boxmaker/bxcore";
+import { hostOfAddress, isLocalName, isLoopback, isPrivateHost } from "./address.ts";
+import { isProtected } from "./controls.ts";
+import { isCredential } from "./credentials.ts";
+import { labelUnder, type Permit, type Question } from "./decide.ts";
+
+/** The label of a file under the call's folder, or `undefined` if the call must leave it out. */
+export function labelWithin(
+  { policy, call, nowMs }: Question,
+  permit: Permit,
+  real: string,
+): Label | undefined {
+  const path = { real, alias: undefined, credential: isCredential(real) };
+  if (isProtected(policy.controls, path, false)) return undefined;
+  const inner = { ...call, arguments: { ...call.arguments, path: real }, path };
+  const { binding } = policy.index.match(inner, nowMs);
+  // A gate that the call itself has passed covers what is under it. Any other has not been asked.
+  if (binding.some((rule) => rule.mode !== "allow" && !permit.matched.includes(rule))) return undefined;
+  const label = labelUnder(binding, inner);
+  return isAbove(label.class, permit.label.class) ? undefined : label;
+}
+
+/** Whether the call's host may be dialled at an address that its name resolved to. */
+export function mayDial({ policy, call, nowMs }: Question, address: string): boolean {
+  const host = hostOfAddress(address);
+  if (!call.url || host === undefined) return false;
+  const url = { ...call.url, host, private: isPrivateHost(host) };
+  const atAddress = policy.index.match({ ...call, url }, nowMs);
+  if (atAddress.binding.some((rule) => rule.mode === "deny")) return false;
+  if (!url.private || (isLocalName(call.url.host) && isLoopback(host))) return true;
+  // One grant must name both, or a public name could borrow a private address from another grant.
+  return policy.index.match(call, nowMs).opening.some((rule) => atAddress.opening.includes(rule));
+}

@@ -1,0 +1,44 @@
+import { type BuiltinTool, CLEAN, type Class, isBuiltin, type Label, type Mode } from "@boxmaker/bxcore";
+
+/** What the policy knows of a tool, with the defaults for a grant that does not say. */
+export interface Traits {
+  /** The key that scopes a grant for it. A tool that we do not know may have either. */
+  readonly scope: "paths" | "hosts" | "neither" | "either";
+  /** What it gives away of a file. An edit tells whether some text is there, which is enough to spell a secret. */
+  readonly reveals: "content" | "names" | "presence" | "nothing";
+  readonly mayWrite: boolean;
+  readonly maxTaint: Class;
+  readonly whenUntrusted: Mode;
+  readonly result: Label;
+}
+
+const UNKNOWN: Traits = {
+  scope: "either",
+  reveals: "content",
+  mayWrite: true,
+  maxTaint: "private",
+  whenUntrusted: "ask",
+  result: { class: "private", untrusted: true },
+};
+
+const LOCAL_READ: Traits = {
+  ...UNKNOWN,
+  scope: "paths",
+  mayWrite: false,
+  maxTaint: "secret",
+  whenUntrusted: "allow",
+};
+
+const TRAITS: Record<BuiltinTool, Traits> = {
+  read_file: LOCAL_READ,
+  search: LOCAL_READ,
+  list_dir: { ...LOCAL_READ, reveals: "names" },
+  write_file: { ...UNKNOWN, scope: "paths", reveals: "nothing", result: CLEAN },
+  edit_file: { ...UNKNOWN, scope: "paths", reveals: "presence", result: CLEAN },
+  fetch: { ...UNKNOWN, scope: "hosts" },
+  consult: { ...UNKNOWN, scope: "neither" },
+};
+
+export function traitsOf(tool: string): Traits {
+  return isBuiltin(tool) ? TRAITS[tool] : UNKNOWN;
+}

@@ -1,0 +1,52 @@
+import { BoxError } from "@boxmaker/bxcore";
+import { type Home, prepareHome } from "@boxmaker/servicekit";
+import { createLog, type Log, listen, type Service } from "@boxmaker/servicekit/service";
+import { openBroker } from "./broker.ts";
+import { adminApi } from "./http/admin-api.ts";
+import { agentApi } from "./http/agent-api.ts";
+import { denyingApi } from "./http/denying-api.ts";
+import { lockLog } from "./ledger/lock.ts";
+
+/** Takes the lock, recovers from the log and serves both sockets. */
+export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "silent")): Promise<Service> {
+  prepareHome(home);
+  await using parts = new AsyncDisposableStack();
+  parts.use(lockLog(home));
+
+  const failure = Promise.withResolvers<BoxError>();
+  const stopping = new AbortController();
+  const broker = await openBroker(home, log).catch((error: unknown) => {
+    if (!(error instanceof BoxError)) throw error;
+    log.error({ code: error.code }, error.message);
+    return error;
+  });
+  const denying = broker instanceof BoxError;
+  if (!denying) {
+    broker.ledger.once("failed", failure.resolve);
+    parts.defer(() => broker.ledger.close());
+  }
+
+  // Callers take an answer on agent.sock to mean that the broker is ready, so it opens last.
+  const listeners = [
+    parts.use(
+      await listen(
+        denying ? denyingApi(broker, log) : adminApi(broker, log, stopping.signal),
+        home.adminSocket,
+      ),
+    ),
+    parts.use(
+      await listen(
+        denying ? denyingApi(broker, log) : agentApi(broker, log, stopping.signal),
+        home.agentSocket,
+      ),
+    ),
+  ];
+  parts.defer(async () => {
+    for (const listener of listeners) listener.refuseNew();
+    stopping.abort();
+    if (!denying) await broker.drain();
+  });
+
+  const running = parts.move();
+  return { failed: failure.promise, stop: () => running.disposeAsync() };
+}

@@ -1,0 +1,89 @@
+import {
+  BoxError,
+  describeIssues,
+  type ErrorCode,
+  type ErrorReply,
+  type Health,
+  MAX_MESSAGE_BYTES,
+  messageOf,
+  PRODUCT_VERSION,
+  PROTOCOL_VERSION,
+} from "@boxmaker/bxcore";
+import type { HttpBindings } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import type { z } from "zod";
+import type { Log } from "./log.ts";
+
+type Env = { Bindings: HttpBindings };
+export type Api = Hono<Env>;
+
+const STATUS: Partial<Record<ErrorCode, number>> = {
+  invalid_request: 400,
+  not_found: 404,
+  stale_review: 409,
+  too_large: 413,
+  internal_error: 500,
+};
+
+export function healthOf(service: string): Health {
+  return { service, version: PRODUCT_VERSION, protocol: PROTOCOL_VERSION, pid: process.pid };
+}
+
+function errorResponse(code: ErrorCode, message: string): Response {
+  return Response.json({ error: { code, message } } satisfies ErrorReply, { status: STATUS[code] ?? 503 });
+}
+
+/** An API with a health route, on which every error is an `ErrorReply`. */
+export function createApi(service: string, log: Log): Api {
+  return new Hono<Env>()
+    .get("/v1/health", (c) => c.json(healthOf(service)))
+    .notFound((c) =>
+      errorResponse("not_found", `${service} has no ${c.req.method} ${c.req.path} on this socket`),
+    )
+    .onError((err) => {
+      if (err instanceof BoxError) return errorResponse(err.code, err.message);
+      log.error({ err }, "a request failed");
+      return errorResponse("internal_error", messageOf(err));
+    });
+}
+
+export function checkMessage<Message>(value: unknown, schema: z.ZodType<Message>): Message {
+  const checked = schema.safeParse(value);
+  if (checked.success) return checked.data;
+  throw new BoxError("invalid_request", describeIssues(checked.error));
+}
+
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
+
+/** The request's JSON body, checked. It is read from the socket itself, and refused as soon as it is too long. */
+export async function readMessage<Message>(c: Context<Env>, schema: z.ZodType<Message>): Promise<Message> {
+  const body = await new Promise<Buffer>((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    c.env.incoming
+      .on("data", (chunk: Buffer) => {
+        bytes += chunk.length;
+        if (bytes <= MAX_MESSAGE_BYTES) chunks.push(chunk);
+        else
+          reject(new BoxError("too_large", `a message may have at most ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`));
+      })
+      .on("end", () => resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks)))
+      .on("error", reject);
+  });
+  let value: unknown;
+  try {
+    value = JSON.parse(UTF8.decode(body));
+  } catch (error) {
+    throw new BoxError("invalid_request", `the body is not JSON in UTF-8 (${messageOf(error)})`);
+  }
+  return checkMessage(value, schema);
+}
+
+/** JSON Lines, sent as fast as the reader takes them. */
+export function streamLines(batches: AsyncIterable<string[]>): Response {
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    for await (const lines of batches) if (lines.length > 0) yield Buffer.from(`${lines.join("\n")}\n`);
+  }
+  const headers = { "content-type": "application/jsonl", "transfer-encoding": "chunked" };
+  return new Response(ReadableStream.from(chunks()), { headers });
+}

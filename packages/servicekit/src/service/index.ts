@@ -1,0 +1,4 @@
+export * from "./api.ts";
+export * from "./listen.ts";
+export * from "./log.ts";
+export * from "./run.ts";

@@ -1,0 +1,35 @@
+import { once } from "node:events";
+import { chmodSync, rmSync } from "node:fs";
+import type { Server } from "node:http";
+import { createAdaptorServer } from "@hono/node-server";
+import type { Api } from "./api.ts";
+
+/** How long replies that are under way get to leave once the listener is disposed of. */
+const LINGER_MS = 1000;
+const IDLE_CHECK_MS = 5;
+
+export interface Listener extends AsyncDisposable {
+  refuseNew(): void;
+}
+
+/** Serves on a Unix socket. The caller must hold whatever lock makes that path its own. */
+export async function listen(api: Api, socketPath: string): Promise<Listener> {
+  // Closing an idle connection races with the client's next request, and there is no stranger to defend against.
+  const server = createAdaptorServer({ fetch: api.fetch, serverOptions: { keepAliveTimeout: 0 } }) as Server;
+  rmSync(socketPath, { force: true });
+  await once(server.listen(socketPath), "listening");
+  chmodSync(socketPath, 0o600);
+  const closed = once(server, "close");
+  const refuseNew = (): void => void (server.listening && server.close());
+  return {
+    refuseNew,
+    async [Symbol.asyncDispose]() {
+      refuseNew();
+      const idle = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+      const linger = setTimeout(() => server.closeAllConnections(), LINGER_MS);
+      await closed;
+      clearInterval(idle);
+      clearTimeout(linger);
+    },
+  };
+}
