@@ -1,9 +1,14 @@
 #!/usr/bin/env node
+// Agents' hooks run `bx decide` before every tool call, so whatever this file imports is paid for each time.
+import { parseInvocation } from "./calls/options.ts";
+import { runCall } from "./calls/run.ts";
 import { endWhenOutputCloses, reportFailure } from "./terminal/output.ts";
 
 async function main(argv: string[]): Promise<void> {
+  const invocation = parseInvocation(argv);
+  if (invocation) return runCall(invocation);
   const { runProgram } = await import("./program.ts");
-  await runProgram(argv);
+  return runProgram(argv);
 }
 
 const argv = process.argv.slice(2);

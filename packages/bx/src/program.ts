@@ -1,8 +1,79 @@
-import { Command } from "commander";
+import { PRODUCT_VERSION } from "@boxmaker/bxcore";
+import { Command, CommanderError } from "commander";
+import { EXIT, usageError } from "./exit.ts";
+import { paint } from "./terminal/colour.ts";
+
+interface CommandModule {
+  /** The heading in help. */
+  readonly group: string;
+  readonly names: readonly string[];
+  load(): Promise<(program: Command) => void>;
+}
+
+/** In the order of help. A command loads its own module alone. */
+const MODULES: readonly CommandModule[] = [
+  { group: "Set up", names: ["demo"], load: async () => (await import("./demo/command.ts")).addDemoCommand },
+  { group: "Set up", names: ["init"], load: async () => (await import("./commands/init.ts")).addInit },
+  { group: "Set up", names: ["doctor"], load: async () => (await import("./commands/doctor.ts")).addDoctor },
+  { group: "Set up", names: ["policy"], load: async () => (await import("./commands/policy.ts")).addPolicy },
+  { group: "Work", names: ["chat"], load: async () => (await import("./chat/command.ts")).addChatCommand },
+  {
+    group: "Work",
+    names: ["call", "decide"],
+    load: async () => (await import("./commands/calls.ts")).addCalls,
+  },
+  {
+    group: "Review",
+    names: ["requests", "approve", "deny"],
+    load: async () => (await import("./commands/requests.ts")).addRequests,
+  },
+  {
+    group: "Look back",
+    names: ["session"],
+    load: async () => (await import("./commands/session.ts")).addSession,
+  },
+  { group: "Look back", names: ["log"], load: async () => (await import("./commands/log.ts")).addLog },
+  { group: "Look back", names: ["why"], load: async () => (await import("./commands/why.ts")).addWhy },
+  { group: "Look back", names: ["audit"], load: async () => (await import("./commands/audit.ts")).addAudit },
+  {
+    group: "The broker",
+    names: ["up", "down", "status"],
+    load: async () => (await import("./commands/broker.ts")).addBroker,
+  },
+];
+
+const AFTER_HELP = `
+New here? Run bx demo, then bx init in a project's folder.
+Exit codes: 0 done, 1 failed, 2 usage, 3 denied, 4 pending.`;
 
 export async function runProgram(argv: string[]): Promise<void> {
-  const program = new Command("bx");
-  (await import("./chat/command.ts")).addChatCommand(program);
-  (await import("./demo/command.ts")).addDemoCommand(program);
-  await program.parseAsync(argv, { from: "user" });
+  const program = new Command("bx")
+    .description("Boxmaker stands between an AI agent and everything it can touch.")
+    .version(PRODUCT_VERSION)
+    .enablePositionalOptions()
+    .helpCommand(false)
+    .configureHelp({ styleTitle: (title) => paint("bold", title) })
+    .addHelpText("after", AFTER_HELP);
+  const named = MODULES.filter(({ names }) => names.includes(argv[0] ?? ""));
+  for (const { group, load } of named.length > 0 ? named : MODULES) {
+    (await load())(program.commandsGroup(`${group}:`));
+  }
+  throwUsageErrors(program.commandsGroup("Help:").helpCommand(true), "bx");
+  try {
+    await program.parseAsync(argv, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Help or the version has been printed, on request or for want of a command.
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  }
+}
+
+/** Makes commander's complaints errors like any other, so that they are escaped and obey --json. */
+function throwUsageErrors(command: Command, path: string): void {
+  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+    if (error.exitCode === 0 || error.code === "commander.help") throw error;
+    const cause = error.message.replace(/^error: |\.$/g, "").replace(/\n\(Did/, " (did");
+    throw usageError(`${cause}; see ${path} --help`);
+  });
+  for (const child of command.commands) throwUsageErrors(child, `${path} ${child.name()}`);
 }

@@ -1,7 +1,12 @@
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BrokerStatus } from "@boxmaker/bxcore";
 import { AdminClient, AgentClient, type Home, locateHome } from "@boxmaker/servicekit";
+import { note } from "../terminal/output.ts";
 import { ensureService, type Service, statusOf, stopService } from "./service.ts";
+
+const RETURN_POLL_MS = 200;
 
 export const BROKERD: Service<BrokerStatus> = {
   name: "brokerd",
@@ -38,4 +43,16 @@ export function brokerStatus(home: Home): Promise<BrokerStatus | undefined> {
 export async function connectAdmin(home: Home = locateHome()): Promise<AdminClient> {
   await ensureBroker(home);
   return new AdminClient(home.adminSocket);
+}
+
+/**
+ * For a command that lost the broker while it waited. A crash leaves the socket's file behind, and then the
+ * broker is started again. After `bx down` it is left down, and this waits for someone else to start it.
+ */
+export async function awaitBroker(home: Home, signal?: AbortSignal): Promise<void> {
+  for (let polls = 0; ; polls++) {
+    await sleep(RETURN_POLL_MS, undefined, { signal });
+    if (existsSync(home.agentSocket)) return ensureBroker(home);
+    if (polls === 0) note("The broker has stopped. This goes on when it is back: bx up starts it.");
+  }
 }

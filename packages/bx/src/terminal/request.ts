@@ -8,13 +8,14 @@ import {
   type StateEvent,
 } from "@boxmaker/bxcore";
 import { paint } from "./colour.ts";
-import { count, fields } from "./layout.ts";
+import { count, fields, shorten } from "./layout.ts";
 import { quote } from "./quote.ts";
 import { formatState } from "./state.ts";
 import { formatMoment } from "./time.ts";
 
 /** A longer value goes behind a gutter, where it cannot wrap into a line that looks like ours. */
 const MAX_INLINE_CHARACTERS = 56;
+const MAX_SUMMARY_CHARACTERS = 72;
 
 const GATE_REASONS: Record<Gate, string> = {
   own: "a grant says to ask",
@@ -67,4 +68,10 @@ function formatArgument(name: string, value: Json): string {
   const inline = printableJson(value);
   if (inline.length <= MAX_INLINE_CHARACTERS) return `${label} ${inline}`;
   return `${label}\n${quote(printableJson(value, 2), "      ")}`;
+}
+
+/** A call on part of a line, for lists. It may be cut, so it is never what a person approves. */
+export function summariseCall(call: { arguments: JsonObject; target?: string }): string {
+  const { path, url } = call.arguments;
+  return shorten(printableJson(call.target ?? path ?? url ?? call.arguments), MAX_SUMMARY_CHARACTERS);
 }

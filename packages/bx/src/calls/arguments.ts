@@ -1,0 +1,41 @@
+import { type JsonObject, MAX_MESSAGE_BYTES, messageOf } from "@boxmaker/bxcore";
+import { usageError } from "../exit.ts";
+
+const FIX = `give one JSON object in single quotes, such as '{"path": "README.md"}', or - to read standard input`;
+
+export async function readArguments(argumentText: string): Promise<JsonObject> {
+  const text = argumentText === "-" ? await readStandardInput() : argumentText;
+  let value: unknown;
+  try {
+    value = JSON.parse(text, refuseInfinity);
+  } catch (error) {
+    throw usageError(`the arguments are not valid JSON (${messageOf(error)}); ${FIX}`);
+  }
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw usageError(`the arguments are not a JSON object; ${FIX}`);
+  }
+  return value as JsonObject;
+}
+
+/** `1e999` would reach the broker as `null`, so it would decide another call than the one given. */
+function refuseInfinity(key: string, value: unknown): unknown {
+  if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`"${key}" is too large a number`);
+  return value;
+}
+
+async function readStandardInput(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of process.stdin) {
+    bytes += chunk.length;
+    if (bytes > MAX_MESSAGE_BYTES) {
+      throw usageError(`the arguments are over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB; send less in one call`);
+    }
+    chunks.push(chunk);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
+  } catch {
+    throw usageError("standard input is not UTF-8 text; convert it, for example with iconv");
+  }
+}

@@ -1,0 +1,17 @@
+import { printableJson } from "@boxmaker/bxcore";
+import { locateHome } from "@boxmaker/servicekit";
+import { exitCodeOf } from "../exit.ts";
+import { print } from "../terminal/output.ts";
+import { readArguments } from "./arguments.ts";
+import { newCallId } from "./call-id.ts";
+import type { Invocation } from "./options.ts";
+import { formatReply } from "./reply.ts";
+import { sendCall } from "./send.ts";
+
+export async function runCall(invocation: Invocation): Promise<void> {
+  const { verb, session, tool, argumentText, id = newCallId(), wait = false, json } = invocation;
+  const message = { session, id, tool, arguments: await readArguments(argumentText), cwd: process.cwd() };
+  const reply = await sendCall(locateHome(), verb, message, wait);
+  process.exitCode = exitCodeOf(reply);
+  print(json ? printableJson(reply) : formatReply(reply, invocation));
+}

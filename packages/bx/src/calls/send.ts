@@ -1,0 +1,82 @@
+import {
+  BoxError,
+  type CallMessage,
+  type CallReply,
+  errnoOf,
+  MAX_WAIT_MS,
+  printableLine,
+} from "@boxmaker/bxcore";
+import { AgentClient, type Home } from "@boxmaker/servicekit";
+import { note } from "../terminal/output.ts";
+import type { Verb } from "./options.ts";
+
+/** Sends in a row that get no answer. The first may only have found the broker down. */
+const MAX_UNANSWERED_SENDS = 4;
+
+/** With its id made up front, a call can be sent again after a lost connection and still runs at most once. */
+type NamedCall = CallMessage & { id: string };
+
+/** Sends a call until it has an answer or, with `wait`, until that answer is not `pending`. */
+export async function sendCall(home: Home, verb: Verb, first: NamedCall, wait: boolean): Promise<CallReply> {
+  const agent = new AgentClient(home.agentSocket);
+  // A bare decision is over at once and leaves nothing running to withdraw.
+  const interrupted = wait || verb === "call" ? interruption() : undefined;
+  let message = first;
+  let request: string | undefined;
+  try {
+    for (;;) {
+      const reply = await sendUntilAnswered(agent, home, verb, message, interrupted);
+      if (!wait || reply.outcome !== "pending") return reply;
+      if (reply.request !== request) note(waitingNote(printableLine(reply.request ?? "")));
+      request = reply.request;
+      // A retry attaches to the open request, whose call may have another id.
+      message = { ...message, id: reply.call, wait_ms: MAX_WAIT_MS };
+    }
+  } catch (error) {
+    throw interrupted?.aborted ? await withdraw(agent, message) : error;
+  } finally {
+    agent.close();
+  }
+}
+
+async function sendUntilAnswered(
+  agent: AgentClient,
+  home: Home,
+  verb: Verb,
+  message: NamedCall,
+  signal?: AbortSignal,
+): Promise<CallReply> {
+  for (let sends = 1; ; sends++) {
+    try {
+      return await agent[verb](message, signal);
+    } catch (error) {
+      if (errnoOf(error) !== "service_unavailable" || sends === MAX_UNANSWERED_SENDS) throw error;
+    }
+    const { awaitBroker, ensureBroker } = await import("../services/broker.ts");
+    await (message.wait_ms === undefined ? ensureBroker(home) : awaitBroker(home, signal));
+  }
+}
+
+/** Only the first Ctrl-C is caught, so a second one ends the command at once. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  process.once("SIGINT", () => controller.abort());
+  return controller.signal;
+}
+
+async function withdraw(agent: AgentClient, { session, id }: NamedCall): Promise<BoxError> {
+  const fate = await agent.cancel({ session, call: id }).then(
+    ({ cancelled }) => (cancelled ? "was withdrawn" : `was not waiting or running; see bx why ${id}`),
+    () => "could not be withdrawn and may still wait; see bx requests",
+  );
+  return new BoxError("cancelled", `interrupted: call ${id} ${fate}`);
+}
+
+function waitingNote(request: string): string {
+  return [
+    "Waiting for a person; Ctrl-C withdraws the call. In another terminal:",
+    `  bx requests ${request}`,
+    `  bx approve ${request}`,
+    `  bx deny ${request} --reason TEXT`,
+  ].join("\n");
+}

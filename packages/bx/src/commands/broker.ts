@@ -1,0 +1,55 @@
+import { type BrokerStatus, printableLine } from "@boxmaker/bxcore";
+import { type Home, locateHome } from "@boxmaker/servicekit";
+import type { Command } from "commander";
+import { EXIT } from "../exit.ts";
+import { brokerStatus, ensureBroker, stopBroker } from "../services/broker.ts";
+import { paint } from "../terminal/colour.ts";
+import { count, fields } from "../terminal/layout.ts";
+import { type OutputOptions, report } from "../terminal/output.ts";
+import { formatMoment } from "../terminal/time.ts";
+import { dataCommand } from "./data-command.ts";
+
+export function addBroker(program: Command): void {
+  dataCommand(program, "up", "start the broker; other commands do so as needed").action(up);
+  dataCommand(program, "down", "stop the broker; waiting requests are kept").action(down);
+  dataCommand(program, "status", "show whether the broker runs, and what waits").action(status);
+}
+
+async function up(options: OutputOptions): Promise<void> {
+  await ensureBroker(locateHome());
+  await status(options);
+}
+
+async function down(options: OutputOptions): Promise<void> {
+  const stopped = await stopBroker(locateHome());
+  report(options, { stopped }, () => (stopped ? "The broker has stopped." : "The broker was not running."));
+}
+
+async function status(options: OutputOptions): Promise<void> {
+  const home = locateHome();
+  const broker = await brokerStatus(home);
+  if (broker?.fault) process.exitCode = EXIT.failed;
+  report(options, { running: broker !== undefined, home: home.root, ...broker }, () =>
+    broker ? formatRunning(broker, home) : formatStopped(home),
+  );
+}
+
+function formatStopped(home: Home): string {
+  const title = "The broker is not running. A command that needs it will start it, as will bx up.";
+  return `${title}\n${fields([["home", printableLine(home.root)]])}`;
+}
+
+function formatRunning(broker: BrokerStatus, home: Home): string {
+  const { fault, grants, waiting, head } = broker;
+  const title = fault ? `running, but ${paint("red", "denies every call")}` : paint("green", "running");
+  return `The broker is ${title}.\n${fields([
+    ["fault", fault && printableLine(`${fault.code}: ${fault.message}`)],
+    ["home", printableLine(home.root)],
+    ["process", `${broker.pid}, version ${printableLine(broker.version)}`],
+    ["started", formatMoment(broker.started)],
+    ["grants", grants > 0 || fault ? `${grants}` : "none; run bx init in a project's folder"],
+    ["sessions", `${broker.sessions}`],
+    ["waiting", waiting > 0 ? `${paint("yellow", count(waiting, "request"))}; see bx requests` : "nothing"],
+    ["log head", `${head.seq}:${head.sha256}`],
+  ])}`;
+}

@@ -1,0 +1,38 @@
+import { checkPolicy } from "@boxmaker/brokerd";
+import { describeProblem, type Problem, printableLine } from "@boxmaker/bxcore";
+import { locateHome } from "@boxmaker/servicekit";
+import type { Command } from "commander";
+import { EXIT } from "../exit.ts";
+import { type Colour, paint } from "../terminal/colour.ts";
+import { columns, count } from "../terminal/layout.ts";
+import { type OutputOptions, report } from "../terminal/output.ts";
+import { dataCommand } from "./data-command.ts";
+
+export function addPolicy(program: Command): void {
+  const policy = program.command("policy").description("check the grants and settings");
+  dataCommand(policy, "check", "name the file, line and likely fix of each mistake").action(check);
+}
+
+async function check(options: OutputOptions): Promise<void> {
+  const home = locateHome();
+  const policy = await checkPolicy(home);
+  const { problems, warnings, grants } = policy;
+  if (problems.length > 0) process.exitCode = EXIT.failed;
+  report(options, { ok: problems.length === 0, ...policy }, () => {
+    const found = [...rows("red", "error", problems), ...rows("yellow", "warning", warnings)];
+    const listed = found.length > 0 ? `${columns(found)}\n\n` : "";
+    if (problems.length > 0) {
+      const help = problems.every(({ file }) => file === home.settings)
+        ? "see docs/runbook.md#config-invalid"
+        : "see docs/runbook.md#grants-invalid";
+      return `${listed}${count(problems.length, "error")}. Every call is denied until all are mended; ${help}`;
+    }
+    if (grants === 0)
+      return `${listed}No grants yet, so every call is denied. Run bx init in a project's folder.`;
+    return `${listed}The policy is ${paint("green", "valid")}: ${count(grants, "grant")} in ${printableLine(home.grants)}`;
+  });
+}
+
+function rows(colour: Colour, kind: string, problems: readonly Problem[]): string[][] {
+  return problems.map((problem) => [paint(colour, kind), printableLine(describeProblem(problem))]);
+}

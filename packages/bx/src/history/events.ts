@@ -1,0 +1,65 @@
+import { type AuditEvent, printableJson, printableLine, stateOf } from "@boxmaker/bxcore";
+import { paint } from "../terminal/colour.ts";
+import { count, pad } from "../terminal/layout.ts";
+import { summariseCall } from "../terminal/request.ts";
+import { formatOutcome, formatState } from "../terminal/state.ts";
+import { formatTime } from "../terminal/time.ts";
+
+/** The log is streamed, so its columns cannot be measured first. */
+const WIDTHS = { seq: 5, session: 12, word: 10, tool: 10 };
+
+/** One line of `bx log`. A decision ends with its call's id, for `bx why`. */
+export function formatEvent(event: AuditEvent): string {
+  const [word, rest] = describeEvent(event);
+  const [session, tool] = "session" in event ? [event.session, event.tool] : ["", ""];
+  return [
+    paint("dim", `${String(event.seq).padStart(WIDTHS.seq)}  ${formatTime(event.time)}`),
+    pad(printableLine(session), WIDTHS.session),
+    pad(word, WIDTHS.word),
+    pad(printableLine(tool), WIDTHS.tool),
+    event.type === "decision" ? `${rest}  ${paint("dim", printableLine(event.call))}` : rest,
+  ].join("  ");
+}
+
+/** What happened in a word, and the rest in a phrase. Both are printable. */
+export function describeEvent(event: AuditEvent): [word: string, rest: string] {
+  switch (event.type) {
+    case "decision": {
+      const ground = event.reason ?? (event.grant && `grant ${printableLine(event.grant)}`);
+      return [formatOutcome(event.outcome), `${summariseCall(event)}${ground ? ` (${ground})` : ""}`];
+    }
+    case "result":
+      return event.reason
+        ? [paint("red", "failed"), event.reason]
+        : ["result", `${count(event.bytes, "byte")}, ${formatState(stateOf(event.label))}`];
+    case "state":
+      return [
+        "raised",
+        `to ${formatState(event)}${event.source ? ` by ${printableJson(event.source)}` : ""}`,
+      ];
+    case "request": {
+      const status = event.status === "open" ? `opened at ${gatesOf(event)}` : event.status;
+      return ["request", `${printableLine(event.request)} ${status}`];
+    }
+    case "approval": {
+      const word = event.verdict === "approved" ? paint("green", "approved") : paint("red", "refused");
+      const reason = event.reason ? `: ${printableJson(event.reason)}` : "";
+      return [
+        word,
+        `${printableLine(event.request)} at ${gatesOf(event)} by ${printableLine(event.by)}${reason}`,
+      ];
+    }
+    case "policy":
+      return event.reason
+        ? [paint("red", "policy"), `${event.reason}: every call is denied`]
+        : ["policy", `${count(event.grants, "grant")} loaded`];
+    case "recovery": {
+      const what = `${count(event.bytes, "byte")} (${event.cause})`;
+      return [paint("yellow", "recovery"), `${what} moved to ${printableLine(event.kept_in)}`];
+    }
+  }
+}
+
+function gatesOf({ gates }: { gates: readonly string[] }): string {
+  return `the ${gates.join(" and ")} gate${gates.length > 1 ? "s" : ""}`;
+}

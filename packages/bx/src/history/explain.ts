@@ -1,0 +1,73 @@
+import { type CallView, type DecisionEvent, printableJson, printableLine } from "@boxmaker/bxcore";
+import { paint } from "../terminal/colour.ts";
+import { columns, fields } from "../terminal/layout.ts";
+import { formatArguments, formatGate, formatRunner } from "../terminal/request.ts";
+import { formatOutcome, formatState } from "../terminal/state.ts";
+import { formatTime } from "../terminal/time.ts";
+import { describeEvent } from "./events.ts";
+import { REMEDIES } from "./remedies.ts";
+import { formatRises } from "./rises.ts";
+
+const section = (title: string, body: string): string => `${paint("bold", title)}\n${body}`;
+const sentences = (lines: readonly string[]): string => lines.map((line) => `  ${line}`).join("\n");
+
+/** A call's last decision in plain words, with everything that bore on it. */
+export function explainCall(view: CallView): string {
+  const decision = view.events.findLast((event) => event.type === "decision");
+  const timeline = section("What happened", formatTimeline(view));
+  if (!decision) return timeline;
+  const steps = nextSteps(decision, view);
+  return [
+    formatDecision(decision),
+    section("Why", sentences(grounds(decision))),
+    section("Grants that matched", formatGrants(view)),
+    formatRises(view.raised_by),
+    timeline,
+    ...(steps.length > 0 ? [section("What to do", sentences(steps))] : []),
+  ].join("\n\n");
+}
+
+function formatDecision(decision: DecisionEvent): string {
+  const { call, tool, outcome, reason, detail, target, session } = decision;
+  const title = paint("bold", `Call ${printableLine(call)}: ${printableLine(tool)}`);
+  const facts = fields([
+    ["outcome", `${formatOutcome(outcome)}${reason ? ` (${reason})` : ""}`],
+    ["detail", detail && printableLine(detail)],
+    ["session", `${printableLine(session)} (then ${formatState(decision)})`],
+    ["target", target && printableJson(target)],
+    ["run by", formatRunner(decision.runner)],
+  ]);
+  return [title, facts, formatArguments(decision.arguments)].join("\n");
+}
+
+function grounds({ outcome, reason, grant, gates = [], request }: DecisionEvent): string[] {
+  const listed = gates.map((gate) => `  ${formatGate(gate)}`);
+  if (outcome === "pending") return ["It needs a person's yes at each of these gates:", ...listed];
+  if (outcome === "denied") return [(reason && REMEDIES[reason]?.[0]) ?? `The broker refused it: ${reason}.`];
+  const covered = `The grant ${printableLine(grant ?? "")} covers it and serves the session's class.`;
+  return request ? [covered, `A person approved it, as request ${printableLine(request)}.`] : [covered];
+}
+
+function nextSteps({ outcome, reason, request }: DecisionEvent, { events }: CallView): string[] {
+  if (outcome === "denied") return (reason && REMEDIES[reason]?.slice(1)) ?? [];
+  const closed = events.some(
+    (event) => event.type === "request" && event.request === request && event.status !== "open",
+  );
+  if (outcome === "allowed" || closed || !request) return [];
+  return [`Read it with bx requests ${printableLine(request)}, then approve or deny it.`];
+}
+
+function formatGrants({ grants }: CallView): string {
+  if (grants.length === 0) return "  None.";
+  const rows = grants.map(({ name, deciding, file }) => [
+    printableLine(name),
+    deciding ? "decided" : "also matched",
+    paint("dim", file === undefined ? "no longer loaded" : printableLine(file)),
+  ]);
+  return columns(rows, "  ");
+}
+
+function formatTimeline({ events }: CallView): string {
+  const rows = events.map((event) => [paint("dim", formatTime(event.time)), ...describeEvent(event)]);
+  return columns(rows, "  ");
+}

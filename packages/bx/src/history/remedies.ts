@@ -1,0 +1,62 @@
+import type { ErrorCode } from "@boxmaker/bxcore";
+
+/** What a denial means to the person who runs the broker, and what they can do about it. */
+export const REMEDIES: Partial<Record<ErrorCode, readonly [meaning: string, remedy: string]>> = {
+  no_grant: [
+    "No grant covers this call, and without one there is no access.",
+    "Add a grant for it (docs/grants.md). For a project's files, run bx init in its folder.",
+  ],
+  denied_by_grant: [
+    'A grant with mode = "deny" covers this call, and that outweighs every other grant.',
+    "Narrow or remove that grant if the call should be possible.",
+  ],
+  taint_too_high: [
+    "The session has read data of a higher class than any matching grant serves.",
+    "Start a new session, or raise the grant's max_taint if such data may go there.",
+  ],
+  untrusted_session: [
+    'The session has read untrusted content, and the grants that serve it say when_untrusted = "deny".',
+    'Start a new session, or set when_untrusted = "ask" on the grant.',
+  ],
+  protected_path: [
+    "The path is one of Boxmaker's own controls, or something that would run outside it later.",
+    "No grant can open it. Make the change yourself.",
+  ],
+  private_address: [
+    "The host is, or resolves to, a private address, which needs a grant that names it.",
+    "Name the address and port in a grant's hosts.",
+  ],
+  path_changed: [
+    "The path led somewhere else when it was opened than when it was decided.",
+    "Look for what is replacing files or links there, then send the call again.",
+  ],
+  invalid_arguments: ["The tool cannot take this call as it was sent.", "Mend what the detail names."],
+  call_conflict: [
+    "This id already belongs to another session or to other arguments.",
+    "Send the call under a new id.",
+  ],
+  denied_by_person: ["A person refused the request.", "To ask again, send it as a new call."],
+  request_expired: ["Nobody answered the request in time.", "To ask again, send it as a new call."],
+  approval_used: [
+    "Its approval was used already; each is good once.",
+    "To ask again, send it as a new call.",
+  ],
+  too_many_requests: ["Too many requests were waiting.", "Answer some of them; see bx requests."],
+  cancelled: ["Its caller withdrew it.", "To ask again, send it as a new call."],
+  grants_invalid: [
+    "A grants file was broken, and then every call is denied.",
+    "Run bx policy check; see docs/runbook.md#grants-invalid",
+  ],
+  config_invalid: [
+    "brokerd.toml was broken, and then every call is denied.",
+    "Run bx policy check; see docs/runbook.md#config-invalid",
+  ],
+  state_unreadable: [
+    "The broker could not read what sessions have seen, and then every call is denied.",
+    "Run bx audit verify; see docs/runbook.md#state-unreadable",
+  ],
+  log_unwritable: [
+    "The decision could not be recorded, and nothing is done off the record.",
+    "Free or mend the disk; see docs/runbook.md#log-unwritable",
+  ],
+};

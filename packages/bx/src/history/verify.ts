@@ -1,0 +1,20 @@
+import { verifyLog } from "@boxmaker/brokerd";
+import type { Home } from "@boxmaker/servicekit";
+import { brokerStatus } from "../services/broker.ts";
+
+export interface KeptHead {
+  readonly seq?: number;
+  readonly sha256: string;
+}
+
+export type LogReport = Awaited<ReturnType<typeof verifyLog>>;
+
+/** A running broker knows where the log ends, so its head shows a tail that was cut or rewritten. */
+export async function verifyAgainstBroker(home: Home, kept: readonly KeptHead[] = []): Promise<LogReport> {
+  const head = (await brokerStatus(home))?.head;
+  return verifyLog(home, head && head.seq > 0 ? [...kept, head] : [...kept]);
+}
+
+export function describeDamage({ file, seq, why }: NonNullable<LogReport["damage"]>): string {
+  return `${file}, event ${seq}: ${why}`;
+}

@@ -1,0 +1,143 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { checkPolicy } from "@boxmaker/brokerd";
+import { describeProblem, messageOf, PRODUCT_VERSION, type Problem, type Settings } from "@boxmaker/bxcore";
+import { expandPath, type Home, readSecret, readSettings } from "@boxmaker/servicekit";
+import { describeDamage, verifyAgainstBroker } from "../history/verify.ts";
+import { BROKERD, brokerStatus } from "../services/broker.ts";
+import { logFileOf } from "../services/service.ts";
+import { count } from "../terminal/layout.ts";
+
+const MIN_NODE_MAJOR = 24;
+const OTHERS_MODE_BITS = 0o077;
+
+export interface Finding {
+  readonly status: "ok" | "warn" | "fail";
+  readonly detail: string;
+  readonly fix?: string;
+}
+
+type Check = (home: Home) => Finding[] | Promise<Finding[]>;
+
+const ok = (detail: string): Finding => ({ status: "ok", detail });
+const warn = (detail: string, fix: string): Finding => ({ status: "warn", detail, fix });
+const fail = (detail: string, fix: string): Finding => ({ status: "fail", detail, fix });
+
+function checkNode(): Finding[] {
+  const { node } = process.versions;
+  const recent = Number.parseInt(node, 10) >= MIN_NODE_MAJOR;
+  return [recent ? ok(node) : fail(`${node} is too old`, `install Node ${MIN_NODE_MAJOR} or later`)];
+}
+
+function checkHome({ root, grants, audit, run }: Home): Finding[] {
+  const help = "see docs/runbook.md#home-unusable";
+  const stats = statSync(root, { throwIfNoEntry: false });
+  if (!stats) return [warn(`${root} does not exist yet`, "run bx init in a project's folder")];
+  if (!stats.isDirectory()) return [fail(`${root} is not a folder`, `move it away, or set BX_HOME; ${help}`)];
+  if (stats.uid !== process.getuid?.()) {
+    return [fail(`${root} belongs to another user`, `set BX_HOME to a folder of your own; ${help}`)];
+  }
+  if (stats.mode & OTHERS_MODE_BITS) {
+    return [fail(`${root} is open to other users`, `give it mode 700 with chmod, or set BX_HOME; ${help}`)];
+  }
+  for (const folder of [root, audit, run].filter(existsSync)) accessSync(folder, constants.W_OK);
+  if (existsSync(grants)) accessSync(grants, constants.R_OK);
+  return [ok(`${root}, closed to other users`)];
+}
+
+async function checkGrants(home: Home): Promise<Finding[]> {
+  const { grants, problems, warnings } = await checkPolicy(home);
+  const ofGrants = ({ file }: Problem): boolean => file !== home.settings;
+  const fix = "mend it, since every call is denied until then; see docs/runbook.md#grants-invalid";
+  const found = [
+    ...problems.filter(ofGrants).map((problem) => fail(describeProblem(problem), fix)),
+    ...warnings.map((warning) => warn(describeProblem(warning), "edit the file, unless this is meant")),
+  ];
+  if (found.length > 0) return found;
+  if (problems.length > 0) return [ok("no errors")];
+  return [
+    grants > 0
+      ? ok(count(grants, "grant"))
+      : warn("none, so every call is denied", "run bx init in a project's folder"),
+  ];
+}
+
+async function checkSettings(home: Home): Promise<Finding[]> {
+  const { problems } = await readSettings(home);
+  const fix = "mend it; see docs/runbook.md#config-invalid";
+  if (problems) return problems.map((problem) => fail(describeProblem(problem), fix));
+  return [ok(existsSync(home.settings) ? home.settings : "defaults, as there is no brokerd.toml")];
+}
+
+async function checkModel(home: Home): Promise<Finding[]> {
+  const { value } = await readSettings(home);
+  if (!value) return [];
+  const fix = `set [model] in ${home.settings}; see docs/runbook.md#model-not-configured`;
+  return [
+    value.model ? ok(`${value.model.model} at ${value.model.url}`) : warn("none, and bx chat needs one", fix),
+  ];
+}
+
+async function checkSecrets(home: Home): Promise<Finding[]> {
+  const { model, consult }: Settings = (await readSettings(home)).value ?? {};
+  const found: Finding[] = [];
+  for (const [table, secretFile, help] of [
+    ["[model]", model?.secret_file, "see docs/runbook.md#model-not-configured"],
+    ["[consult]", consult?.secret_file, "see docs/runbook.md#consult-secret-unreadable"],
+  ]) {
+    if (secretFile === undefined) continue;
+    const file = expandPath(secretFile, home.root);
+    try {
+      await readSecret(home, secretFile);
+      const exposed = statSync(file).mode & OTHERS_MODE_BITS;
+      found.push(exposed ? warn(`${file} is open to other users`, "give it mode 600 with chmod") : ok(file));
+    } catch (error) {
+      found.push(fail(`${table}: ${messageOf(error)}`, `put the key alone in ${file}; ${help}`));
+    }
+  }
+  return found;
+}
+
+async function checkLog(home: Home): Promise<Finding[]> {
+  const { events, damage } = await verifyAgainstBroker(home);
+  const fix = "keep a copy, then run bx audit repair; see docs/runbook.md#log-damaged";
+  return [damage ? fail(describeDamage(damage), fix) : ok(`${count(events, "event")}, intact`)];
+}
+
+async function checkBroker(home: Home): Promise<Finding[]> {
+  const broker = await brokerStatus(home);
+  if (!broker) return [ok("not running; it starts when a command needs it")];
+  if (broker.version !== PRODUCT_VERSION) {
+    return [fail(`version ${broker.version} runs, but bx is ${PRODUCT_VERSION}`, "run bx down, then bx up")];
+  }
+  if (broker.fault) {
+    return [
+      fail(
+        `denies every call: ${broker.fault.message}`,
+        `mend that; ${logFileOf(BROKERD, home)} may say more`,
+      ),
+    ];
+  }
+  return [ok(`version ${broker.version}, process ${broker.pid}`)];
+}
+
+/** Each with the fix to offer if the check itself cannot be made. */
+const CHECKS: readonly (readonly [name: string, check: Check, fixIfThrown?: string])[] = [
+  ["node", checkNode],
+  ["home", checkHome],
+  ["grants", checkGrants],
+  ["settings", checkSettings],
+  ["model", checkModel],
+  ["secrets", checkSecrets],
+  ["log", checkLog],
+  ["broker", checkBroker, "end the process; see docs/runbook.md#service-unavailable"],
+];
+
+/** Changes nothing and starts nothing. */
+export async function runChecks(home: Home): Promise<(Finding & { name: string })[]> {
+  const results: (Finding & { name: string })[] = [];
+  for (const [name, check, fix = "check its owner and mode; see docs/runbook.md#home-unusable"] of CHECKS) {
+    const findings = await (async () => check(home))().catch((error) => [fail(messageOf(error), fix)]);
+    results.push(...findings.map((finding) => ({ name, ...finding })));
+  }
+  return results;
+}

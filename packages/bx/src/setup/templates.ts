@@ -1,0 +1,83 @@
+// The files that `bx init` writes. People edit them, so their comments are documentation.
+
+/** `pattern` is an escaped path. `name` ends each grant's name. */
+export function folderGrants(name: string, pattern: string): string {
+  const paths = `paths = [${JSON.stringify(pattern)}]`;
+  return `# What an agent may do in one folder. Written by bx init, and yours to edit.
+# A saved change holds from the next call; bx policy check finds mistakes.
+
+# Reading here makes a session private. Credential files such as .env make it
+# secret, and a secret session can neither fetch nor write.
+# If strangers write to this folder, set untrusted = true.
+[[grant]]
+name = "read-${name}"
+tool = ["read_file", "list_dir", "search"]
+${paths}
+result = { class = "private", untrusted = false }
+
+# Writing needs no approval until the session reads something untrusted, such
+# as a web page. From then on each write waits for you.
+# To be asked every time, add mode = "ask".
+[[grant]]
+name = "write-${name}"
+tool = ["write_file", "edit_file"]
+${paths}
+`;
+}
+
+export const WEB_GRANTS = `# What an agent may fetch, from any folder. Written by bx init, and yours to edit.
+
+# Each fetch from a public host waits for you, because a URL can carry out
+# whatever the session has read. A fetched page makes the session untrusted.
+# To turn fetching off, comment this grant out.
+[[grant]]
+name = "ask-before-fetch"
+tool = "fetch"
+hosts = ["*"]
+mode = "ask"
+result = { class = "public", untrusted = true }
+
+# To fetch from a docs host without being asked, do both of these:
+#   1. Uncomment the grant below and name the host.
+#   2. Replace "*" above with the hosts that you still want to be asked about,
+#      or comment that grant out. A call waits if any grant that matches it says
+#      "ask", and "*" matches the docs host too. A host in neither is denied.
+#
+# [[grant]]
+# name = "docs"
+# tool = "fetch"
+# hosts = ["docs.example.com"]
+# # Without the next line, every fetch after the first page still waits for you.
+# # With it, a page can make the agent send private data to this host in a URL.
+# when_untrusted = "allow"
+# result = { class = "public", untrusted = true }
+`;
+
+export const SETTINGS = `# Boxmaker's settings. Written by bx init, and yours to edit. All are optional.
+# A key never goes here: put it alone in a file of mode 600, and name that file
+# in secret_file, by its full path or from this folder.
+
+# The model behind bx chat: any OpenAI-compatible endpoint, such as llama.cpp,
+# Ollama or vLLM.
+#
+# [model]
+# url = "http://127.0.0.1:8080/v1"
+# model = "qwen3"
+#
+# For Anthropic's API, use url = "https://api.anthropic.com/v1" and add:
+# api = "anthropic"
+# secret_file = "model.key"
+#
+# The highest class of session that may be sent to it. The default is "secret"
+# on loopback and "private" elsewhere.
+# max_taint = "private"
+
+# A second model that the agent may ask one question at a time. It also needs a
+# grant with tool = "consult".
+#
+# [consult]
+# url = "http://127.0.0.1:8081/v1"
+# model = "qwen3"
+# temperature = 0.6
+# secret_file = "consult.key"
+`;
