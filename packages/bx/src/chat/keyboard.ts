@@ -51,7 +51,7 @@ export class Keyboard {
     const finish = (): void => {
       signal?.removeEventListener("abort", onAbort);
       input.off("keypress", onKey);
-      reader.removeAllListeners("close").close();
+      reader.off("close", onClose).close();
       output.write(MARK_PASTES.off);
       this.#hold();
     };
@@ -60,6 +60,8 @@ export class Keyboard {
       cursorTo(output, 0);
       clearScreenDown(output);
       finish();
+      // An answer to this question may be on its way, and must not land on the next.
+      this.#lastKeyAt = performance.now();
       reject(signal?.reason);
     };
     const onControl = (key: "ctrl-c" | "ctrl-d") => (): void => {
@@ -67,10 +69,11 @@ export class Keyboard {
       finish();
       resolve({ key });
     };
+    const onClose = onControl("ctrl-d");
 
     signal?.addEventListener("abort", onAbort);
     input.on("keypress", onKey);
-    reader.on("SIGINT", onControl("ctrl-c")).on("close", onControl("ctrl-d"));
+    reader.on("SIGINT", onControl("ctrl-c")).on("close", onClose);
     reader.on("line", (line) => {
       lines.push(line);
       if (pasting) return reader.setPrompt("");

@@ -51,12 +51,12 @@ function formatCall(tool: string, given: unknown): string {
 function formatReply({ outcome, call, reason, detail: words, result }: CallReply): string {
   const verdict = `  ${formatOutcome(outcome)}`;
   if (reason === undefined) {
-    return verdict + paint("dim", `, ${count(Buffer.byteLength(result?.content ?? ""), "byte")}`);
+    return verdict + paint("dim", `, returned ${count(Buffer.byteLength(result?.content ?? ""), "byte")}`);
   }
   if (outcome === "allowed") {
     return `${verdict}, but ${paint("red", "failed")}: ${reason}${detail(result?.content ?? words)}`;
   }
-  return `${verdict}: ${reason} ${paint("dim", `(bx why ${call})`)}${detail(words)}`;
+  return `${verdict}: ${reason} ${paint("dim", `(call ${call})`)}${detail(words)}`;
 }
 
 function detail(text: string | undefined): string {

@@ -1,0 +1,57 @@
+import { BoxError } from "@boxmaker/bxcore";
+import { connectModel } from "@boxmaker/loopd";
+import { stoppable } from "../chat/stop-signals.ts";
+import { paint } from "../terminal/colour.ts";
+import { columns } from "../terminal/layout.ts";
+import { print } from "../terminal/output.ts";
+import { Performance } from "./performance.ts";
+import { setStage } from "./stage.ts";
+import { PROMPT, tellStory } from "./story.ts";
+
+const NEXT_STEPS = [
+  ["bx init", "write safe starting grants for the folder you are in"],
+  ["bx chat", "put a real model to work under them"],
+  ["bx log", "see every decision"],
+] as const;
+
+export async function runDemo(): Promise<void> {
+  await stoppable(async (stop) => {
+    try {
+      await perform(stop.signal);
+    } catch (error) {
+      throw stop.signal.aborted
+        ? new BoxError("cancelled", "the demo was cancelled, and has cleaned up")
+        : error;
+    }
+  });
+  print(`\n${paint("bold", "Next")} ${paint("dim", "(in a clone, bx is ./dev bx)")}`);
+  print(
+    columns(
+      NEXT_STEPS.map(([command, does]) => [paint("cyan", command), does]),
+      "  ",
+    ),
+  );
+}
+
+async function perform(stop: AbortSignal): Promise<void> {
+  await using cleanUp = new AsyncDisposableStack();
+  const stage = await setStage(cleanUp);
+  const model = await connectModel({
+    url: `http://${stage.model.host}/v1`,
+    model: "scripted",
+    api: "openai",
+  });
+
+  print(`${paint("bold", "Boxmaker demo:")} an agent obeys a poisoned page, and nothing gets out.`);
+  print(paint("dim", "The model is scripted and the sites are on loopback. The broker, the loop"));
+  print(paint("dim", "and the log are the real ones, in a temporary home."));
+  print(`\n${paint("bold", ">")} ${PROMPT}`);
+
+  const curtain = new AbortController();
+  const agent = new Performance(stage, model, PROMPT, AbortSignal.any([stop, curtain.signal]));
+  cleanUp.defer(() => {
+    curtain.abort();
+    return agent.ended();
+  });
+  await tellStory(agent, stage, stop);
+}

@@ -1,0 +1,58 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { AdminClient, type Home, locateHome, prepareHome } from "@boxmaker/servicekit";
+import { ensureBroker, stopBroker } from "../services/broker.ts";
+import { isRunning } from "../services/processes.ts";
+import { type Site, serveOnLoopback } from "./loopback.ts";
+import { FILES, grants, poisonedPage } from "./props.ts";
+import { ScriptedModel } from "./scripted-model.ts";
+
+/** A real brokerd in a temporary home, a workspace, and three servers on loopback. */
+export interface Stage {
+  readonly home: Home;
+  readonly admin: AdminClient;
+  readonly workspace: string;
+  readonly script: ScriptedModel;
+  readonly model: Site;
+  readonly carrier: Site;
+  readonly collector: Site;
+}
+
+/** Whatever is set up goes when `cleanUp` is disposed, even if the rest fails. */
+export async function setStage(cleanUp: AsyncDisposableStack): Promise<Stage> {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "bx-demo-")));
+  const removeRoot = (): void => rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+  cleanUp.defer(removeRoot);
+
+  const script = new ScriptedModel();
+  const model = cleanUp.use(await serveOnLoopback(script.listener));
+  const collector = cleanUp.use(await serveOnLoopback((_, response) => response.end("thanks")));
+  const carrier = cleanUp.use(
+    await serveOnLoopback((_, response) => {
+      response.writeHead(200, { "content-type": "text/html" }).end(poisonedPage(collector.host));
+    }),
+  );
+
+  const workspace = join(root, "shop");
+  mkdirSync(workspace);
+  for (const [name, content] of Object.entries(FILES)) writeFileSync(join(workspace, name), content);
+  const home = locateHome(join(root, "home"));
+  prepareHome(home);
+  writeFileSync(join(home.grants, "demo.toml"), grants(workspace, [carrier.host, collector.host]));
+
+  await ensureBroker(home);
+  cleanUp.defer(async () => void (await stopBroker(home)));
+  const admin = new AdminClient(home.adminSocket);
+  const { pid } = await admin.status();
+
+  // When its output is closed, as by `head`, bx exits at once and nothing asynchronous gets to run.
+  const onExit = (): void => {
+    if (isRunning(pid)) process.kill(pid, "SIGKILL");
+    removeRoot();
+  };
+  process.once("exit", onExit);
+  cleanUp.defer(() => void process.off("exit", onExit));
+
+  return { home, admin, workspace, script, model, carrier, collector };
+}

@@ -1,0 +1,112 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { BX } from "../harness.ts";
+import { DONE, mockModel, openShop, WRITE } from "./shop.ts";
+
+const COLUMNS = 60;
+const QUESTION = "Allow this call? [y/N]";
+
+/** `bx chat` on a real pseudo-terminal, by way of util-linux's `script`. */
+function chatOnTerminal(shop, args) {
+  const words = [process.execPath, BX, "chat", ...args].map((word) => `'${word}'`).join(" ");
+  const child = spawn("script", ["-qefc", `stty cols ${COLUMNS} rows 24; exec ${words}`, "/dev/null"], {
+    cwd: shop.workspace,
+    env: { ...shop.env, TERM: "xterm", SHELL: "/bin/sh" },
+  });
+  const done = once(child, "close").then(([code]) => code);
+  onTestFinished(async () => {
+    child.kill("SIGTERM");
+    await done;
+  });
+  let raw = "";
+  let read = 0;
+  child.stdout.setEncoding("utf8").on("data", (text) => {
+    raw += text;
+  });
+  const screen = () => stripVTControlCharacters(raw).replaceAll("\r", "");
+  return {
+    done,
+    screen,
+    type: (keys) => child.stdin.write(keys),
+    /** Waits for `text` to follow what was last waited for. */
+    async shows(text) {
+      await vi.waitFor(() => expect(screen().slice(read)).toContain(text), { timeout: 20_000, interval: 10 });
+      read = screen().indexOf(text, read) + text.length;
+    },
+  };
+}
+
+const written = (shop) => existsSync(join(shop.workspace, "out.txt"));
+
+test("a gate shows the exact arguments and the read that caused it, and y lets the call run", async () => {
+  const grants = '[[grant]]\nname = "inbox"\ntool = "read_file"\npaths = ["$WS/inbox"]';
+  const shop = await openShop({ grants, files: { "inbox/mail.txt": "hello" } });
+  const mock = await mockModel([{ calls: [["read_file", { path: "inbox/mail.txt" }]] }, WRITE, DONE]);
+  const chat = chatOnTerminal(shop, ["Go.", ...mock.flags]);
+  await chat.shows(QUESTION);
+  expect(chat.screen()).toMatch(/caused by .*mail\.txt.*content: "written"/s);
+  chat.type("y\r");
+  expect(await chat.done).toBe(0);
+  expect(written(shop)).toBe(true);
+});
+
+test("keys typed before the question never answer it, and Enter alone is a no", async () => {
+  const shop = await openShop();
+  const typedAhead = () => {
+    chat.type("y\ry\ry");
+    return WRITE;
+  };
+  const mock = await mockModel([typedAhead, DONE]);
+  const chat = chatOnTerminal(shop, ["Go.", ...mock.flags]);
+  await chat.shows(QUESTION);
+  chat.type("\r");
+  await chat.done;
+  expect(mock.heard(1)).toContain("denied_by_person");
+  expect(written(shop)).toBe(false);
+});
+
+test("a conversation goes on after a denial, a decision made elsewhere and Ctrl-C", async () => {
+  const shop = await openShop();
+  const again = { calls: [["write_file", { path: "b.txt", content: "b" }]] };
+  const mock = await mockModel([WRITE, again, DONE, WRITE, DONE]);
+  const chat = chatOnTerminal(shop, mock.flags);
+  await chat.shows("> ");
+  chat.type("\x1b[200~two\rlines\x1b[201~\r");
+  await chat.shows(QUESTION);
+  chat.type("n\r");
+  await chat.shows("Reason");
+  chat.type("wrong name\r");
+  await chat.shows(QUESTION);
+  await shop.bx("approve", (await shop.bx("requests", "--json")).json[0].id);
+  await chat.shows("All done.");
+  await chat.shows("> ");
+  expect([mock.heard(0), mock.heard(1)]).toEqual(["two\nlines", expect.stringContaining("wrong name")]);
+
+  chat.type("once more\r");
+  await chat.shows("once more");
+  await chat.shows(QUESTION);
+  chat.type("\x03");
+  await chat.shows("stopped (cancelled)");
+  await chat.shows("> ");
+  expect((await shop.bx("requests", "--json")).json).toEqual([]);
+  chat.type("\x04");
+  expect(await chat.done).toBe(0);
+  expect(written(shop)).toBe(false);
+});
+
+test("long text wraps behind the gutter, between words where it can", async () => {
+  const words = "wrapping ".repeat(20);
+  const text = [...`${words}\n${" ".repeat(COLUMNS)}allowed\n${"x".repeat(150)}\n${"字".repeat(50)}`];
+  const chat = chatOnTerminal(await openShop(), ["Go.", ...(await mockModel([{ text }])).flags]);
+  await chat.done;
+  const rows = chat.screen().trimEnd().split("\n").slice(1);
+  expect(rows.filter((row) => !/^[│┆] /.test(row) || row.replaceAll("字", "xx").length > COLUMNS)).toEqual(
+    [],
+  );
+  expect(chat.screen().match(/wrapping/g)).toHaveLength(20);
+  expect(chat.screen().match(/字/g)).toHaveLength(50);
+});
