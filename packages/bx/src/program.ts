@@ -52,7 +52,10 @@ export async function runProgram(argv: string[]): Promise<void> {
     .version(PRODUCT_VERSION)
     .enablePositionalOptions()
     .helpCommand(false)
-    .configureHelp({ styleTitle: (title) => paint("bold", title) })
+    .configureHelp({
+      styleTitle: (title) => paint("bold", title),
+      subcommandTerm: (command) => command.name(),
+    })
     .addHelpText("after", AFTER_HELP);
   const named = MODULES.filter(({ names }) => names.includes(argv[0] ?? ""));
   for (const { group, load } of named.length > 0 ? named : MODULES) {

@@ -12,7 +12,7 @@ export function formatReply(reply: CallReply, { tool, session }: Invocation): st
   const failed = outcome === "allowed" && reason !== undefined;
   const verdict = failed ? paint("red", "failed") : formatOutcome(outcome);
   const facts = fields([
-    ["detail", detail && printableLine(detail)],
+    ["detail", detail && detail !== result?.content ? printableLine(detail) : undefined],
     ["call", reply.replayed ? `${call} (its recorded outcome: no new run, no new permission)` : call],
     ["session", `${printableLine(session)} (${formatState(reply.state)})`],
     ["read it", request && `bx requests ${request}`],

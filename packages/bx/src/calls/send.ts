@@ -29,7 +29,6 @@ export async function sendCall(home: Home, verb: Verb, first: NamedCall, wait: b
       if (!wait || reply.outcome !== "pending") return reply;
       if (reply.request !== request) note(waitingNote(printableLine(reply.request ?? "")));
       request = reply.request;
-      // A retry attaches to the open request, whose call may have another id.
       message = { ...message, id: reply.call, wait_ms: MAX_WAIT_MS };
     }
   } catch (error) {

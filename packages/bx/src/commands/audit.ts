@@ -3,7 +3,13 @@ import { printableLine } from "@boxmaker/bxcore";
 import { locateHome } from "@boxmaker/servicekit";
 import type { Command } from "commander";
 import { EXIT, usageError } from "../exit.ts";
-import { describeDamage, type KeptHead, type LogReport, verifyAgainstBroker } from "../history/verify.ts";
+import {
+  DAMAGE_FIX,
+  describeDamage,
+  type KeptHead,
+  type LogReport,
+  verifyAgainstBroker,
+} from "../history/verify.ts";
 import { brokerStatus, ensureBroker, stopBroker } from "../services/broker.ts";
 import { paint } from "../terminal/colour.ts";
 import { count, fields } from "../terminal/layout.ts";
@@ -34,7 +40,7 @@ function formatVerified({ events, segments, head, tornBytes, damage }: LogReport
   if (damage) {
     return `The log is ${paint("red", "damaged")}.\n${fields([
       ["where", printableLine(describeDamage(damage))],
-      ["fix", "keep a copy, then run bx audit repair; see docs/runbook.md#log-damaged"],
+      ["fix", DAMAGE_FIX],
     ])}`;
   }
   if (events === 0 && tornBytes === 0) return "The log is empty: nothing has been recorded yet.";

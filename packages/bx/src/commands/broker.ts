@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { EXIT } from "../exit.ts";
 import { brokerStatus, ensureBroker, stopBroker } from "../services/broker.ts";
 import { paint } from "../terminal/colour.ts";
-import { count, fields } from "../terminal/layout.ts";
+import { count, type Field, fields } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
 import { formatMoment } from "../terminal/time.ts";
 import { dataCommand } from "./data-command.ts";
@@ -41,13 +41,18 @@ function formatStopped(home: Home): string {
 
 function formatRunning(broker: BrokerStatus, home: Home): string {
   const { fault, grants, waiting, head } = broker;
-  const title = fault ? `running, but ${paint("red", "denies every call")}` : paint("green", "running");
-  return `The broker is ${title}.\n${fields([
-    ["fault", fault && printableLine(`${fault.code}: ${fault.message}`)],
+  const identity: Field[] = [
     ["home", printableLine(home.root)],
     ["process", `${broker.pid}, version ${printableLine(broker.version)}`],
     ["started", formatMoment(broker.started)],
-    ["grants", grants > 0 || fault ? `${grants}` : "none; run bx init in a project's folder"],
+  ];
+  if (fault) {
+    const facts = fields([["fault", printableLine(`${fault.code}: ${fault.message}`)], ...identity]);
+    return `The broker is running, but ${paint("red", "denies every call")}.\n${facts}`;
+  }
+  return `The broker is ${paint("green", "running")}.\n${fields([
+    ...identity,
+    ["grants", grants > 0 ? `${grants}` : "none; run bx init in a project's folder"],
     ["sessions", `${broker.sessions}`],
     ["waiting", waiting > 0 ? `${paint("yellow", count(waiting, "request"))}; see bx requests` : "nothing"],
     ["log head", `${head.seq}:${head.sha256}`],

@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { EVENT_TYPES, errnoOf, LogQuery, Outcome, printableText } from "@boxmaker/bxcore";
+import { canonicalTool, EVENT_TYPES, errnoOf, LogQuery, Outcome, printableText } from "@boxmaker/bxcore";
 import { type AdminClient, type Home, locateHome } from "@boxmaker/servicekit";
 import { type Command, Option } from "commander";
 import { usageError } from "../exit.ts";
 import { formatEvent } from "../history/events.ts";
 import { parseSince } from "../history/since.ts";
-import { awaitBroker, connectAdmin } from "../services/broker.ts";
+import { awaitBroker, brokerStatus, connectAdmin } from "../services/broker.ts";
 import { note, type OutputOptions } from "../terminal/output.ts";
 import { dataCommand } from "./data-command.ts";
 
@@ -16,7 +16,7 @@ export function addLog(program: Command): void {
   dataCommand(program, "log", "show the audit log, oldest first")
     .option("-s, --session <name>", "only this session")
     .option("--call <id>", "only this call")
-    .option("--tool <name>", "only this tool")
+    .option("--tool <name>", "only this tool", canonicalTool)
     .addOption(new Option("--type <type>", "only events of this type").choices(EVENT_TYPES))
     .addOption(new Option("--outcome <outcome>", "only decisions that ended so").choices(Outcome.options))
     .option("--since <when>", "only since a time, or for a span such as 10m, 2h or 7d", parseSince)
@@ -67,5 +67,8 @@ async function* follow(admin: AdminClient, home: Home, first: LogQuery): AsyncGe
       if (errnoOf(error) !== "service_unavailable") throw error;
     }
     await awaitBroker(home);
+    // A repair starts a new log, which counts from 1 again.
+    const broker = await brokerStatus(home);
+    if (broker && broker.head.seq < after) after = 0;
   }
 }

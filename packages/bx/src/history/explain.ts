@@ -19,7 +19,7 @@ export function explainCall(view: CallView): string {
   const steps = nextSteps(decision, view);
   return [
     formatDecision(decision),
-    section("Why", sentences(grounds(decision))),
+    section("Why", sentences(grounds(decision, view))),
     section("Grants that matched", formatGrants(view)),
     formatRises(view.raised_by),
     timeline,
@@ -40,12 +40,18 @@ function formatDecision(decision: DecisionEvent): string {
   return [title, facts, formatArguments(decision.arguments)].join("\n");
 }
 
-function grounds({ outcome, reason, grant, gates = [], request }: DecisionEvent): string[] {
+function grounds(
+  { outcome, reason, grant, gates = [], request }: DecisionEvent,
+  { events }: CallView,
+): string[] {
   const listed = gates.map((gate) => `  ${formatGate(gate)}`);
   if (outcome === "pending") return ["It needs a person's yes at each of these gates:", ...listed];
   if (outcome === "denied") return [(reason && REMEDIES[reason]?.[0]) ?? `The broker refused it: ${reason}.`];
   const covered = `The grant ${printableLine(grant ?? "")} covers it and serves the session's class.`;
-  return request ? [covered, `A person approved it, as request ${printableLine(request)}.`] : [covered];
+  const approved = events.some((event) => event.type === "approval" && event.request === request);
+  return approved
+    ? [covered, `A person approved it, as request ${printableLine(request ?? "")}.`]
+    : [covered];
 }
 
 function nextSteps({ outcome, reason, request }: DecisionEvent, { events }: CallView): string[] {

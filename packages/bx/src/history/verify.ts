@@ -15,6 +15,8 @@ export async function verifyAgainstBroker(home: Home, kept: readonly KeptHead[] 
   return verifyLog(home, head && head.seq > 0 ? [...kept, head] : [...kept]);
 }
 
+export const DAMAGE_FIX = "restore it from a copy, or run bx audit repair; see docs/runbook.md#log-damaged";
+
 export function describeDamage({ file, seq, why }: NonNullable<LogReport["damage"]>): string {
   return `${file}, event ${seq}: ${why}`;
 }

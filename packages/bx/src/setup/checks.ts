@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { checkPolicy } from "@boxmaker/brokerd";
 import { describeProblem, messageOf, PRODUCT_VERSION, type Problem, type Settings } from "@boxmaker/bxcore";
 import { expandPath, type Home, readSecret, readSettings } from "@boxmaker/servicekit";
-import { describeDamage, verifyAgainstBroker } from "../history/verify.ts";
+import { DAMAGE_FIX, describeDamage, verifyAgainstBroker } from "../history/verify.ts";
 import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { logFileOf } from "../services/service.ts";
 import { count } from "../terminal/layout.ts";
@@ -99,8 +99,7 @@ async function checkSecrets(home: Home): Promise<Finding[]> {
 
 async function checkLog(home: Home): Promise<Finding[]> {
   const { events, damage } = await verifyAgainstBroker(home);
-  const fix = "keep a copy, then run bx audit repair; see docs/runbook.md#log-damaged";
-  return [damage ? fail(describeDamage(damage), fix) : ok(`${count(events, "event")}, intact`)];
+  return [damage ? fail(describeDamage(damage), DAMAGE_FIX) : ok(`${count(events, "event")}, intact`)];
 }
 
 async function checkBroker(home: Home): Promise<Finding[]> {

@@ -20,7 +20,8 @@ export function print(text: string): void {
 
 /** Progress and hints, which stay out of a pipe. `text` must be printable already. */
 export function note(text: string): void {
-  process.stderr.write(`${text}\n`);
+  // Unlike a write to the stream, this ignores a closed pipe.
+  console.error(text);
 }
 
 /** Prints `data` as one line of JSON, or in words. */
@@ -28,7 +29,7 @@ export function report<Data>({ json }: OutputOptions, data: Data, inWords: (data
   print(json ? printableJson(data) : inWords(data));
 }
 
-export function errorOf(thrown: unknown): ErrorReply["error"] {
+function errorOf(thrown: unknown): ErrorReply["error"] {
   return { code: thrown instanceof BoxError ? thrown.code : "internal_error", message: messageOf(thrown) };
 }
 
