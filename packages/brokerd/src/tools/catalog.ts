@@ -1,0 +1,20 @@
+import type { BuiltinTool } from "@boxmaker/bxcore";
+import { consult } from "./consult.ts";
+import { editFile } from "./edit-file.ts";
+import { fetchTool } from "./fetch.ts";
+import { listDir } from "./list-dir.ts";
+import { readFile } from "./read-file.ts";
+import { search } from "./search.ts";
+import type { Tool } from "./tool.ts";
+import { writeFile } from "./write-file.ts";
+
+/** Each tool's argument type is forgotten here, which is sound as long as `run` gets its own schema's output. */
+export const TOOLS: Record<BuiltinTool, Tool> = {
+  read_file: readFile,
+  list_dir: listDir,
+  search,
+  write_file: writeFile,
+  edit_file: editFile,
+  fetch: fetchTool,
+  consult,
+};

@@ -1,0 +1,6 @@
+/** How much of a file's start decides whether it is text; git looks at as much. */
+export const SNIFF_BYTES = 8000;
+
+export function looksBinary(start: Buffer): boolean {
+  return start.subarray(0, SNIFF_BYTES).includes(0);
+}

@@ -1,0 +1,20 @@
+import ignore, { type Ignore } from "ignore";
+
+/** The `.gitignore` files that bear on a folder, innermost first. */
+export class IgnoreRules {
+  readonly #rules: Ignore;
+  readonly #prefixLength: number;
+  readonly #outer: IgnoreRules | undefined;
+
+  constructor(folder: string, text: string, outer?: IgnoreRules) {
+    this.#rules = ignore({ ignoreCase: false, allowRelativePaths: true }).add(text);
+    this.#prefixLength = folder === "/" ? 1 : folder.length + 1;
+    this.#outer = outer;
+  }
+
+  /** For a real path under the folder, with a closing slash if it is a folder itself. */
+  ignores(path: string): boolean {
+    const { ignored, unignored } = this.#rules.test(path.slice(this.#prefixLength));
+    return ignored || (!unignored && (this.#outer?.ignores(path) ?? false));
+  }
+}

@@ -1,0 +1,45 @@
+import { printableLine } from "@boxmaker/bxcore";
+
+const MAX_SHOWN_LINE_CHARS = 400;
+const MAX_OUTPUT_CHARS = 256 * 1024;
+
+/** The matching lines so far, as `path:line:text`. */
+export class Matches {
+  readonly lines: string[] = [];
+  /** Set once a match was found that there is no room for. */
+  overflowed = false;
+  #chars = 0;
+  readonly #pattern: RegExp;
+  readonly #limit: number;
+
+  constructor(pattern: RegExp, limit: number) {
+    this.#pattern = pattern;
+    this.#limit = limit;
+  }
+
+  scan(path: string, text: string): void {
+    let start = text.startsWith("\ufeff") ? 1 : 0;
+    for (let number = 1; start < text.length && !this.overflowed; number++) {
+      const found = text.indexOf("\n", start);
+      const end = found === -1 ? text.length : found;
+      const line = text.slice(start, text[end - 1] === "\r" ? end - 1 : end);
+      const at = line.search(this.#pattern);
+      if (at !== -1) this.#add(`${printableLine(path)}:${number}:${excerpt(line, at)}`);
+      start = end + 1;
+    }
+  }
+
+  #add(line: string): void {
+    this.#chars += line.length;
+    this.overflowed = this.lines.length === this.#limit || this.#chars > MAX_OUTPUT_CHARS;
+    // A slice would keep its whole file in memory; a copy does not, and mends a character that was cut in two.
+    if (!this.overflowed) this.lines.push(Buffer.from(line).toString());
+  }
+}
+
+function excerpt(line: string, at: number): string {
+  if (line.length <= MAX_SHOWN_LINE_CHARS) return line;
+  const start = Math.max(0, at - MAX_SHOWN_LINE_CHARS / 4);
+  const end = start + MAX_SHOWN_LINE_CHARS;
+  return `${start > 0 ? "…" : ""}${line.slice(start, end)}${end < line.length ? "…" : ""}`;
+}

@@ -1,0 +1,143 @@
+import { readSync } from "node:fs";
+import { dirname, relative } from "node:path";
+import { BoxError, type Label } from "@boxmaker/bxcore";
+import { Minimatch } from "minimatch";
+import { fileFailure } from "../files/failures.ts";
+import { Folder, nameOf } from "../files/folder.ts";
+import { looksBinary } from "../text/binary.ts";
+import { counted, withNotes } from "../text/notes.ts";
+import { holdsPrivateKey } from "../text/private-key.ts";
+import type { ToolResult } from "../tool.ts";
+import { IgnoreRules } from "./ignore-rules.ts";
+import { Matches } from "./matches.ts";
+import { compilePattern, type Pattern } from "./pattern.ts";
+import { type AskLabels, type Entry, View } from "./view.ts";
+
+const MAX_SEARCHED_FILE_BYTES = 64 * 1024 * 1024;
+/** Most files fit, so they take one read and no allocation. */
+const FIRST_READ_BYTES = 128 * 1024;
+/** The `.gitignore` that lists this is often above the searched folder, where the call may not read. */
+const DEFAULT_IGNORES = "node_modules/";
+
+export interface Query extends Pattern {
+  readonly path: string;
+  readonly glob?: string;
+  readonly include_ignored?: boolean;
+  readonly limit: number;
+  /** Whether the call is secret already, so that files with private keys need not be left out. */
+  readonly secret: boolean;
+}
+
+export async function searchTree(query: Query, ask: AskLabels): Promise<ToolResult> {
+  const search = new Search(query, new View(ask));
+  try {
+    using parent = Folder.open(dirname(query.path));
+    const name = nameOf(query.path);
+    if (parent.stat(name)?.isFile()) {
+      const [label] = await ask([query.path]);
+      search.file(parent, name, label);
+    } else {
+      using folder = parent.openFolder(name);
+      await search.folder(
+        folder,
+        query.include_ignored ? undefined : new IgnoreRules(folder.path, DEFAULT_IGNORES),
+      );
+    }
+  } catch (error) {
+    throw fileFailure(error, query.path);
+  }
+  return search.result();
+}
+
+class Search {
+  readonly #query: Query;
+  readonly #view: View;
+  readonly #matches: Matches;
+  readonly #glob: Minimatch | undefined;
+  readonly #start = Buffer.allocUnsafe(FIRST_READ_BYTES);
+  #unread = 0;
+
+  constructor(query: Query, view: View) {
+    this.#query = query;
+    this.#view = view;
+    this.#matches = new Matches(compilePattern(query), query.limit);
+    if (query.glob) this.#glob = new Minimatch(query.glob, { dot: true, matchBase: true, nocomment: true });
+  }
+
+  async folder(folder: Folder, outer: IgnoreRules | undefined): Promise<void> {
+    const entries = await this.#view.entries(folder);
+    const rules = outer && this.#rulesIn(folder, entries, outer);
+    for (const { dirent, label } of entries) {
+      if (this.#matches.overflowed) return;
+      if (dirent.name === ".git") continue;
+      const path = folder.pathOf(dirent.name);
+      try {
+        if (dirent.isDirectory() && !rules?.ignores(`${path}/`)) {
+          using inner = folder.openFolder(dirent.name);
+          this.#view.drawOn(label);
+          await this.folder(inner, rules);
+        } else if (dirent.isFile() && this.#fitsGlob(path) && !rules?.ignores(path)) {
+          this.file(folder, dirent.name, label);
+        }
+      } catch (error) {
+        this.#skip(error, path);
+      }
+    }
+  }
+
+  file(folder: Folder, name: string, label: Label | undefined): void {
+    const text = this.#read(folder, name, label);
+    if (text) this.#matches.scan(folder.pathOf(name), text);
+  }
+
+  result(): ToolResult {
+    const { lines, overflowed } = this.#matches;
+    const content = withNotes(lines.join("\n"), [
+      lines.length === 0 && "No matches.",
+      overflowed &&
+        `Stopped after ${counted(lines.length, "match", "matches")}. Narrow the search or raise limit.`,
+      this.#unread > 0 && `${counted(this.#unread, "entry", "entries")} skipped: unreadable or too large.`,
+      this.#view.note,
+    ]);
+    return { content, label: this.#view.label };
+  }
+
+  #fitsGlob(path: string): boolean {
+    return this.#glob?.match(relative(this.#query.path, path)) ?? true;
+  }
+
+  #rulesIn(folder: Folder, entries: readonly Entry[], outer: IgnoreRules): IgnoreRules {
+    const entry = entries.find(({ dirent }) => dirent.name === ".gitignore" && dirent.isFile());
+    try {
+      const text = entry && this.#read(folder, entry.dirent.name, entry.label);
+      return text ? new IgnoreRules(folder.path, text, outer) : outer;
+    } catch {
+      // It is counted when the walk reaches it as a file, and without its rules nothing is missed.
+      return outer;
+    }
+  }
+
+  /** A file's text, unless it is binary or must be left out. The pattern has no part in that choice. */
+  #read(folder: Folder, name: string, label: Label | undefined): string | undefined {
+    if (!label) return void this.#view.leaveOut();
+    using file = folder.openFile(name);
+    this.#view.drawOn(label);
+    let bytes = this.#start.subarray(0, readSync(file.fd, this.#start, 0, FIRST_READ_BYTES, 0));
+    if (looksBinary(bytes)) return undefined;
+    if (file.stats.size > MAX_SEARCHED_FILE_BYTES) {
+      throw new BoxError("too_large", `${folder.pathOf(name)} is over ${MAX_SEARCHED_FILE_BYTES} bytes`);
+    }
+    if (file.stats.size > bytes.length) {
+      bytes = Buffer.allocUnsafe(file.stats.size);
+      bytes = bytes.subarray(0, readSync(file.fd, bytes, 0, bytes.length, 0));
+    }
+    if (!this.#query.secret && holdsPrivateKey(bytes)) return void this.#view.leaveOut();
+    return bytes.toString();
+  }
+
+  /** One entry that vanished, changed or cannot be read does not spoil the search. */
+  #skip(error: unknown, path: string): void {
+    if (!(fileFailure(error, path) instanceof BoxError)) throw error;
+    this.#unread++;
+  }
+}

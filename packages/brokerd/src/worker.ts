@@ -1,0 +1,15 @@
+import { parentPort } from "node:worker_threads";
+import { serveJobs } from "./workers/serve.ts";
+
+/** What a thread can run. A job's module loads on first use; its input and output are plain data. */
+const JOBS = {
+  checkSegments: async () => (await import("./ledger/chain.ts")).checkSegments,
+  listFolder: async () => (await import("./tools/tree/listing.ts")).listFolder,
+  readableText: async () => (await import("./tools/web/readable.ts")).readableText,
+  replaceText: async () => (await import("./tools/text/replace.ts")).replaceText,
+  searchTree: async () => (await import("./tools/tree/search-tree.ts")).searchTree,
+};
+
+export type Jobs = { [Name in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[Name]>> };
+
+if (parentPort) serveJobs(parentPort, JOBS);
