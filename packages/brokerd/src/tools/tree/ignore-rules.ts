@@ -15,6 +15,14 @@ export class IgnoreRules {
   /** For a real path under the folder, with a closing slash if it is a folder itself. */
   ignores(path: string): boolean {
     const { ignored, unignored } = this.#rules.test(path.slice(this.#prefixLength));
+    if (unignored && path.endsWith("/")) this.#takeBack(path);
     return ignored || (!unignored && (this.#outer?.ignores(path) ?? false));
+  }
+
+  /** An outer file that ignores a folder would go on ignoring all in it, though an inner one took it back. */
+  #takeBack(folder: string): void {
+    for (let outer = this.#outer; outer; outer = outer.#outer) {
+      outer.#rules.add({ pattern: `!/${folder.slice(outer.#prefixLength).replace(/[\\*?[]/g, "\\$&")}` });
+    }
   }
 }

@@ -61,7 +61,8 @@ class Search {
     this.#query = query;
     this.#view = view;
     this.#matches = new Matches(compilePattern(query), query.limit);
-    if (query.glob) this.#glob = new Minimatch(query.glob, { dot: true, matchBase: true, nocomment: true });
+    const glob = query.glob?.replace(/^\.\//, "");
+    if (glob) this.#glob = new Minimatch(glob, { dot: true, matchBase: true, nocomment: true });
   }
 
   async folder(folder: Folder, outer: IgnoreRules | undefined): Promise<void> {

@@ -45,7 +45,7 @@ export function readableText({ html, url }: { readonly html: string; readonly ur
       ...each(HEADINGS, { options: { uppercase: false } }),
       ...each(["ul", "ol"], { format: "list" }),
       ...each(["title", "blockquote", "tr", "dt", "dd", "li"], { format: "block", options: ONE_LINE }),
-      ...each(["td", "th"], { format: "inlineSurround", options: { suffix: " | " } }),
+      ...each(["td", "th"], { format: "inlineSurround", options: { prefix: " | " } }),
     ],
   });
 }
