@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { startBroker } from "./harness.ts";
+import { startBroker } from "../harness.ts";
 
 const grants = `
 [[grant]]
