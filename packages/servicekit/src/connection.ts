@@ -1,8 +1,12 @@
 import type { Agent, IncomingMessage } from "node:http";
-import { BoxError, type ErrorReply, messageOf } from "@boxmaker/bxcore";
+import { BoxError, type ErrorReply, MAX_MESSAGE_BYTES, messageOf } from "@boxmaker/bxcore";
 
 // An `import` of node:http would evaluate its lazy exports, and so load a whole WebSocket client.
 const http = process.getBuiltinModule("node:http");
+
+export function messageTooLarge(): BoxError {
+  return new BoxError("too_large", `a message may have at most ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`);
+}
 
 /** HTTP to one service on a Unix socket. Connections are kept alive, and do not keep the process alive. */
 export class Connection {
@@ -39,6 +43,8 @@ export class Connection {
   }
 
   async #send(path: string, body: unknown, signal?: AbortSignal): Promise<IncomingMessage> {
+    const json = body === undefined ? undefined : Buffer.from(JSON.stringify(body));
+    if (json && json.length > MAX_MESSAGE_BYTES) throw messageTooLarge();
     const method = body === undefined ? "GET" : "POST";
     const headers = body === undefined ? undefined : { "content-type": "application/json" };
     // Without a `servername`, Node works one out for TLS with an address pattern that takes 2 ms to compile.
@@ -47,7 +53,7 @@ export class Connection {
       http
         .request({ ...route, method, path, headers, signal }, resolve)
         .on("error", (error) => reject(this.#lost(error, signal)))
-        .end(body === undefined ? undefined : JSON.stringify(body));
+        .end(json);
     });
     if (response.statusCode === 200) return response;
     const { error } = JSON.parse(await this.#text(response, signal)) as ErrorReply;

@@ -22,6 +22,8 @@ import type { LoadedGrant } from "./rule.ts";
 export interface PolicyTexts {
   readonly settings: Checked<string>;
   readonly grants: readonly (readonly [file: string, text: Checked<string>])[];
+  /** Where they really are. Any of them may be a link to somewhere that a grant covers. */
+  readonly places: readonly string[];
 }
 
 export interface LoadedPolicy extends Policy {
@@ -39,20 +41,19 @@ export function isGrantsFile(name: string): boolean {
 }
 
 export function readPolicyTexts(home: Home): PolicyTexts {
-  const settings = readSettingsText(home);
+  const grants = readGrantsTexts(home.grants);
+  const places = [home.settings, home.grants, ...grants.map(([file]) => file)].map(realPathOrSame);
+  return { settings: readSettingsText(home), grants, places };
+}
+
+function readGrantsTexts(folder: string): PolicyTexts["grants"] {
   try {
-    const files = readdirSync(home.grants).filter(isGrantsFile).sort();
-    return {
-      settings,
-      grants: files.map((name) => join(home.grants, name)).map((file) => [file, readTextFile(file)]),
-    };
+    const names = readdirSync(folder).filter(isGrantsFile).sort();
+    return names.map((name) => [join(folder, name), readTextFile(join(folder, name))]);
   } catch (error) {
-    if (errnoOf(error) === "ENOENT") return { settings, grants: [] };
-    const problem = {
-      file: home.grants,
-      message: `cannot be listed (${messageOf(error)}); make it a folder of yours`,
-    };
-    return { settings, grants: [[home.grants, { problems: [problem] }]] };
+    if (errnoOf(error) === "ENOENT") return [];
+    const message = `cannot be listed (${messageOf(error)}); make it a folder of yours`;
+    return [[folder, { problems: [{ file: folder, message }] }]];
   }
 }
 
@@ -93,17 +94,14 @@ function faultOf(
   return new BoxError(code, `${describeProblem(first)}${others}; ${pointer}`);
 }
 
-/** Any of these may be a link to somewhere that a grant covers, so each is sealed where it really is. */
 function controlsOf(home: Home, settings: Settings, texts: PolicyTexts): Controls {
   const keys = [settings.consult, settings.model].flatMap((endpoint) => endpoint?.secret_file ?? []);
   const own = [
     home.root,
     defaultHomeRoot(),
-    home.settings,
-    home.grants,
     home.audit,
     home.run,
-    ...texts.grants.map(([file]) => file),
+    ...texts.places,
     ...keys.map((file) => expandPath(file, home.root)),
   ].map(realPathOrSame);
   const [root] = own;

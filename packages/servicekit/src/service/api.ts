@@ -12,6 +12,7 @@ import {
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import type { z } from "zod";
+import { messageTooLarge } from "../connection.ts";
 import type { Log } from "./log.ts";
 
 type Env = { Bindings: HttpBindings };
@@ -64,8 +65,7 @@ export async function readMessage<Message>(c: Context<Env>, schema: z.ZodType<Me
       .on("data", (chunk: Buffer) => {
         bytes += chunk.length;
         if (bytes <= MAX_MESSAGE_BYTES) chunks.push(chunk);
-        else
-          reject(new BoxError("too_large", `a message may have at most ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`));
+        else reject(messageTooLarge());
       })
       .on("end", () => resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks)))
       .on("error", reject);
