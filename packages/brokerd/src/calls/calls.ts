@@ -39,11 +39,14 @@ export class Calls {
     const intent = intentOf(message, runner);
     const deadlineMs = Date.now() + (message.wait_ms ?? 0);
     try {
-      for (let arriving = true; ; arriving = false) {
+      let awaited: string | undefined;
+      for (;;) {
         const policy = await this.#world.policies.current();
-        const reply = await this.#answer(intent, policy, arriving);
-        if (reply.request === undefined) return reply;
-        if (!(await this.#gates.moved(reply.request, policy, deadlineMs, departure()))) return reply;
+        const reply = await this.#answer(intent, policy, awaited === undefined);
+        awaited ??= reply.request;
+        // A caller is told at once when another request takes the place of the one that it waited for.
+        if (awaited === undefined || reply.request !== awaited) return reply;
+        if (!(await this.#gates.moved(awaited, policy, deadlineMs, departure()))) return reply;
       }
     } catch (error) {
       const inSnapshot = errnoOf(error) === "ERR_SQLITE_ERROR";

@@ -1,7 +1,7 @@
-import { userInfo } from "node:os";
 import { errnoOf, messageOf, printableLine, type ReviewMessage } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import { connectAdmin } from "../services/broker.ts";
+import { reviewOf } from "../services/review.ts";
 import { paint } from "../terminal/colour.ts";
 import { note, print } from "../terminal/output.ts";
 import { formatRequest } from "../terminal/request.ts";
@@ -34,9 +34,7 @@ export async function putToPerson(request: string, options: GateOptions): Promis
     if (!keyboard) return howToAnswer();
     const answer = await askVerdict(keyboard, signal);
     if (!answer) return options.cancelTurn();
-    const gates = view.gates.filter((gate) => !view.approved.includes(gate));
-    const review = { request, version: view.version, gates, by: reviewerName(), ...answer };
-    await (await connectAdmin(home)).review(review);
+    await (await connectAdmin(home)).review({ ...reviewOf(view), ...answer });
   } catch (error) {
     // Either way the loop is about to say what became of the request.
     if (signal.aborted || errnoOf(error) === "stale_review") return;
@@ -69,13 +67,4 @@ async function askReason(keyboard: Keyboard, signal: AbortSignal): Promise<Answe
 
 function denial(reason: string): Answer {
   return { verdict: "denied", reason: reason.trim().slice(0, MAX_REASON_CHARACTERS) || undefined };
-}
-
-function reviewerName(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container may run as a user that has no name.
-    return `uid ${process.getuid?.()}`;
-  }
 }

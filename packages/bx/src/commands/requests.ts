@@ -1,8 +1,8 @@
-import { userInfo } from "node:os";
-import { type Gate, printableLine, type RequestView, type ReviewReply } from "@boxmaker/bxcore";
+import { type Gate, printableLine, type ReviewReply } from "@boxmaker/bxcore";
 import { type Command, Option } from "commander";
 import { EXIT, usageError } from "../exit.ts";
 import { connectAdmin } from "../services/broker.ts";
+import { openGates, reviewOf } from "../services/review.ts";
 import { paint } from "../terminal/colour.ts";
 import { table } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
@@ -30,9 +30,6 @@ function requestId(text: string): string {
   if (!/\w/.test(text)) throw usageError(`"${text}" is not a request's id; bx requests lists them`);
   return text;
 }
-
-const openGates = ({ gates, approved }: RequestView): Gate[] =>
-  gates.filter((gate) => !approved.includes(gate));
 
 const howToAnswer = (id: string): string => `bx approve ${id}, or bx deny ${id} --reason TEXT`;
 
@@ -78,26 +75,13 @@ async function deny(id: string, options: OutputOptions & { reason: string }): Pr
   const admin = await connectAdmin();
   const view = await admin.request(id);
   const { reason } = options;
-  const reply = await admin.review({ ...reviewOf(view), gates: openGates(view), verdict: "denied", reason });
+  const reply = await admin.review({ ...reviewOf(view), verdict: "denied", reason });
   const call = `${printableLine(view.tool)} ${summariseCall(view)}`;
   report(
     options,
     { ...reply, reviewed: view },
     () => `${paint("red", "Denied")} ${call}\nThe agent is told your reason.`,
   );
-}
-
-function reviewOf({ id, version }: RequestView): { request: string; version: string; by: string } {
-  return { request: id, version, by: reviewerName() };
-}
-
-function reviewerName(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container may run as a user that has no name.
-    return `uid ${process.getuid?.()}`;
-  }
 }
 
 function formatApproval({ status, reason, call, request }: ReviewReply): string {

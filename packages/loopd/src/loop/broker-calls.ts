@@ -1,10 +1,8 @@
-import { BoxError, type CallMessage, type CallReply } from "@boxmaker/bxcore";
+import { BoxError, type CallMessage, type CallReply, MAX_WAIT_MS } from "@boxmaker/bxcore";
 import type { World } from "./world.ts";
 
 /** The pause before each attempt to reach a lost brokerd again. */
 const RECONNECT_DELAYS_MS = [50, 200, 1000, 3000, 5000];
-/** A review ends a poll at once. This bounds only how long a replaced request goes unannounced. */
-const GATE_POLL_MS = 1000;
 /** How long a cancelled call may take to say how it ended. */
 const CANCEL_GRACE_MS = 2000;
 
@@ -58,7 +56,7 @@ export async function settleCall(
   try {
     let request: string | undefined;
     for (;;) {
-      const sent = request === undefined ? message : { ...message, wait_ms: GATE_POLL_MS };
+      const sent = request === undefined ? message : { ...message, wait_ms: MAX_WAIT_MS };
       const reply = await askBroker(world, signal, () => world.broker.call(sent, hangUp.signal));
       if (reply.outcome !== "pending") return reply;
       signal.throwIfAborted();

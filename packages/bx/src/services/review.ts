@@ -1,0 +1,20 @@
+import { userInfo } from "node:os";
+import type { Gate, RequestView, ReviewMessage } from "@boxmaker/bxcore";
+
+export function openGates({ gates, approved }: RequestView): Gate[] {
+  return gates.filter((gate) => !approved.includes(gate));
+}
+
+/** A review, short of its verdict, of the version that was shown and of each gate that is still open. */
+export function reviewOf(view: RequestView): Omit<ReviewMessage, "verdict"> {
+  return { request: view.id, version: view.version, gates: openGates(view), by: personName() };
+}
+
+function personName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run as a user that has no name.
+    return `uid ${process.getuid?.()}`;
+  }
+}
