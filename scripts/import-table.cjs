@@ -1,0 +1,37 @@
+// Which of our packages each package may import. docs/architecture.md gives the reasons.
+const SHARED = ["bxcore", "servicekit"];
+const MAY_IMPORT = {
+  bxcore: [],
+  servicekit: ["bxcore"],
+  brokerd: SHARED,
+  loopd: SHARED,
+  bx: [...SHARED, "brokerd", "loopd"],
+};
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([name, allowed]) =>
+      forbid(
+        `imports-of-${name}`,
+        { path: `^packages/${name}/` },
+        { path: `^packages/(?!(${[name, ...allowed].join("|")})/)` },
+      ),
+    ),
+    forbid("package-not-in-the-table", { path: `^packages/(?!(${Object.keys(MAY_IMPORT).join("|")})/)` }, {}),
+    forbid("bxcore-does-no-io", { path: "^packages/bxcore/src/" }, { dependencyTypes: ["core"] }),
+    forbid("source-imports-tests", { path: "^packages/[^/]+/src/" }, { path: "^packages/[^/]+/test/" }),
+    forbid("unresolved", {}, { couldNotResolve: true }),
+    forbid("cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^packages/[^/]+/dist/" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default", "types"],
+    },
+  },
+};
