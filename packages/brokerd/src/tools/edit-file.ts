@@ -15,11 +15,12 @@ import { holdsPrivateKey, KEY_LABEL } from "./text/private-key.ts";
 import type { Cleared, ToolResult } from "./tool.ts";
 
 const MATCH_LIMIT_MS = 30_000;
+const MAX_TEXT_CHARS = 2_000_000;
 
 const schema = z.strictObject({
   path: pathArgument("The file"),
-  old: z.string().min(1).max(MAX_FILE_BYTES).describe("The exact text to replace"),
-  new: z.string().max(MAX_FILE_BYTES).describe("What to put in its place"),
+  old: z.string().min(1).max(MAX_TEXT_CHARS).describe("The exact text to replace"),
+  new: z.string().max(MAX_TEXT_CHARS).describe("What to put in its place"),
   all: z.boolean().optional().describe("Replace every match"),
 });
 

@@ -28,7 +28,7 @@ export function replaceText(edit: Edit): Edited {
   const [text, old, given] = [byteString(edit.content), byteString(edit.old), byteString(edit.new)];
   const exact = old.includes("\r") || !text.includes("\r\n");
   // Overlapping matches make a single edit ambiguous, but only one of them can be replaced.
-  const starts = findAll(exact ? text : text.replaceAll("\r\n", "\n"), old, edit.all ? old.length : 1);
+  const starts = findAll(exact ? text : text.replace(/\r\n/g, "\n"), old, edit.all ? old.length : 1);
   if (starts.length === 0) {
     throw new BoxError("no_match", "`old` is not in the file; it must match exactly, white space too");
   }

@@ -1,4 +1,4 @@
-import { printableLine } from "@boxmaker/bxcore";
+import { BoxError, printableLine } from "@boxmaker/bxcore";
 
 const MAX_SHOWN_LINE_CHARS = 400;
 const MAX_OUTPUT_CHARS = 256 * 1024;
@@ -23,9 +23,18 @@ export class Matches {
       const found = text.indexOf("\n", start);
       const end = found === -1 ? text.length : found;
       const line = text.slice(start, text[end - 1] === "\r" ? end - 1 : end);
-      const at = line.search(this.#pattern);
+      const at = this.#find(line);
       if (at !== -1) this.#add(`${printableLine(path)}:${number}:${excerpt(line, at)}`);
       start = end + 1;
+    }
+  }
+
+  #find(line: string): number {
+    try {
+      return line.search(this.#pattern);
+    } catch (cause) {
+      // The engine throws when it runs out of room to backtrack.
+      throw new BoxError("too_large", "a line is too long for this pattern", { cause });
     }
   }
 

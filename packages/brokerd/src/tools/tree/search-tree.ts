@@ -18,6 +18,9 @@ const MAX_SEARCHED_FILE_BYTES = 64 * 1024 * 1024;
 const FIRST_READ_BYTES = 128 * 1024;
 /** The `.gitignore` that lists this is often above the searched folder, where the call may not read. */
 const DEFAULT_IGNORES = "node_modules/";
+/** Each rule becomes a regular expression, so a huge `.gitignore` would fill the heap. */
+const MAX_IGNORE_FILE_CHARS = 128 * 1024;
+const GLOB_OPTIONS = { dot: true, matchBase: true, nocomment: true, braceExpandMax: 1000 };
 
 export interface Query extends Pattern {
   readonly path: string;
@@ -62,7 +65,7 @@ class Search {
     this.#view = view;
     this.#matches = new Matches(compilePattern(query), query.limit);
     const glob = query.glob?.replace(/^\.\//, "");
-    if (glob) this.#glob = new Minimatch(glob, { dot: true, matchBase: true, nocomment: true });
+    if (glob) this.#glob = new Minimatch(glob, GLOB_OPTIONS);
   }
 
   async folder(folder: Folder, outer: IgnoreRules | undefined): Promise<void> {
@@ -111,7 +114,7 @@ class Search {
     const entry = entries.find(({ dirent }) => dirent.name === ".gitignore" && dirent.isFile());
     try {
       const text = entry && this.#read(folder, entry.dirent.name, entry.label);
-      return text ? new IgnoreRules(folder.path, text, outer) : outer;
+      return text && text.length <= MAX_IGNORE_FILE_CHARS ? new IgnoreRules(folder.path, text, outer) : outer;
     } catch {
       // It is counted when the walk reaches it as a file, and without its rules nothing is missed.
       return outer;

@@ -1,8 +1,13 @@
 import { convert, type FormatCallback, type SelectorDefinition } from "html-to-text";
+import { withNotes } from "../text/notes.ts";
 
 /** The converter recurses, so deeper elements are left out. */
 const MAX_ELEMENT_DEPTH = 400;
-/** Indentation and absolute links let a small page become a huge text, so both have a budget. */
+/**
+ * Lines, indentation and absolute links let a small page become a huge text, and one allocation far past a
+ * thread's heap limit ends the whole process. So each has a budget.
+ */
+const MAX_TAGS_AND_LINES = 400_000;
 const MAX_LIST_DEPTH = 4;
 const MAX_LINK_CHARS = 4 * 1024 * 1024;
 
@@ -34,12 +39,14 @@ export function readableText({ html, url }: { readonly html: string; readonly ur
 
   const each = (selectors: string[], how: Omit<SelectorDefinition, "selector">): SelectorDefinition[] =>
     selectors.map((selector) => ({ selector, ...how }));
-  return convert(html, {
+  const kept = withinBudget(html);
+  const text = convert(kept, {
     wordwrap: false,
     limits: { maxDepth: MAX_ELEMENT_DEPTH },
     formatters: { list, altText: image },
     selectors: [
       { selector: "a", options: { pathRewrite: absolute, hideLinkHrefIfSameAsText: true } },
+      { selector: "hr", options: { length: 3 } },
       { selector: "img", format: "altText" },
       ...each(["script", "style", "template", "svg"], { format: "skip" }),
       ...each(HEADINGS, { options: { uppercase: false } }),
@@ -48,4 +55,10 @@ export function readableText({ html, url }: { readonly html: string; readonly ur
       ...each(["td", "th"], { format: "inlineSurround", options: { prefix: " | " } }),
     ],
   });
+  return withNotes(text, [kept.length < html.length && "The rest of the page is left out: too much markup."]);
+}
+
+function withinBudget(html: string): string {
+  const [firstOver] = html.matchAll(/<|\n|&#|&NewLine/g).drop(MAX_TAGS_AND_LINES);
+  return html.slice(0, firstOver?.index);
 }

@@ -18,3 +18,9 @@ test.each(["<div>", "<ul><li>", "<blockquote>"])("deep nesting of %s neither fai
   expect(text).toMatch(/^start/);
   expect(text.length).toBeLessThan(2 * html.length);
 });
+
+test("a page of endless lines is cut, with a note", () => {
+  const text = readable(`<pre>${"x\n".repeat(500_000)}`);
+  expect(text.slice(-80)).toMatch(/x\n\[The rest of the page is left out.*\]$/);
+  expect(text.length).toBeLessThan(900_000);
+});
