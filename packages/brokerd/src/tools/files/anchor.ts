@@ -14,7 +14,7 @@ export interface Anchor {
 }
 
 /** Node has no `openat`, but a path through `/proc/self/fd` does the same. */
-export const BY_DESCRIPTOR: Anchor = {
+const BY_DESCRIPTOR: Anchor = {
   folderFlags: O_PATH,
   pinned: true,
   address: (fd) => `/proc/self/fd/${fd}`,
