@@ -1,0 +1,5 @@
+// The internals that the benchmarks time or drive without a socket.
+export { openBroker } from "./broker.ts";
+export { prepare } from "./calls/prepare.ts";
+export { decide } from "./policy/decide.ts";
+export { loadPolicy, readPolicyTexts } from "./policy/load.ts";
