@@ -282,6 +282,9 @@ importers:
       '@boxmaker/loopd':
         specifier: workspace:*
         version: link:../loopd
+      '@boxmaker/memoryd':
+        specifier: workspace:*
+        version: link:../memoryd
       '@boxmaker/servicekit':
         specifier: workspace:*
         version: link:../servicekit
@@ -322,6 +325,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/memoryd:
+    dependencies:
+      '@boxmaker/bxcore':
+        specifier: workspace:*
+        version: link:../bxcore
+      '@boxmaker/servicekit':
+        specifier: workspace:*
+        version: link:../servicekit
 
   packages/servicekit:
     dependencies:

@@ -4,8 +4,9 @@ const MAY_IMPORT = {
   bxcore: [],
   servicekit: ["bxcore"],
   brokerd: SHARED,
+  memoryd: SHARED,
   loopd: SHARED,
-  bx: [...SHARED, "brokerd", "loopd"],
+  bx: [...SHARED, "brokerd", "memoryd", "loopd"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

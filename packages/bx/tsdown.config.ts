@@ -37,5 +37,7 @@ export default defineConfig([
   bundle("services", "esm", {
     brokerd: source("@boxmaker/brokerd/main"),
     "brokerd-worker": source("@boxmaker/brokerd/worker"),
+    loopd: source("@boxmaker/loopd/main"),
+    memoryd: source("@boxmaker/memoryd/main"),
   }),
 ]);

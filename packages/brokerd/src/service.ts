@@ -1,17 +1,16 @@
 import { BoxError } from "@boxmaker/bxcore";
 import { type Home, prepareHome } from "@boxmaker/servicekit";
-import { createLog, type Log, listen, type Service } from "@boxmaker/servicekit/service";
+import { createLog, type Log, listen, lockFolder, type Service } from "@boxmaker/servicekit/service";
 import { openBroker } from "./broker.ts";
 import { adminApi } from "./http/admin-api.ts";
 import { agentApi } from "./http/agent-api.ts";
 import { denyingApi } from "./http/denying-api.ts";
-import { lockLog } from "./ledger/lock.ts";
 
 /** Takes the lock, recovers from the log and serves both sockets. */
 export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "silent")): Promise<Service> {
   prepareHome(home);
   await using parts = new AsyncDisposableStack();
-  parts.use(lockLog(home));
+  parts.use(lockFolder(home.audit, "brokerd"));
 
   const failure = Promise.withResolvers<BoxError>();
   const stopping = new AbortController();

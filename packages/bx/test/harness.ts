@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { locateHome, prepareHome } from "@boxmaker/servicekit";
 import { onTestFinished, vi } from "vitest";
-import { stopBroker } from "../src/services/broker.ts";
+import { stopServices } from "../src/services/companions.ts";
 
 export const BX = join(import.meta.dirname, "../dist/bx.cjs");
 
@@ -26,7 +26,7 @@ export function makePlace({ grants = undefined, settings = undefined, files = {}
   onTestFinished(async () => {
     for (const { child } of commands) child.kill("SIGKILL");
     await Promise.all(commands.map(({ done }) => done));
-    await stopBroker(home);
+    await stopServices(home);
     rmSync(root, { recursive: true, force: true });
   });
 

@@ -10,6 +10,9 @@ export const BUILTIN_TOOLS = [
 ] as const;
 export type BuiltinTool = (typeof BUILTIN_TOOLS)[number];
 
+/** The tool by which an agent's host starts a child session. The host runs it. */
+export const DELEGATE = "delegate";
+
 const NAMES: ReadonlySet<string> = new Set(BUILTIN_TOOLS);
 
 export function isBuiltin(tool: string): tool is BuiltinTool {
@@ -19,5 +22,5 @@ export function isBuiltin(tool: string): tool is BuiltinTool {
 /** A built-in's name holds in any letter case, so that a grant that denies `Fetch` does deny. */
 export function canonicalTool(tool: string): string {
   const lower = tool.toLowerCase();
-  return isBuiltin(lower) ? lower : tool;
+  return isBuiltin(lower) || lower === DELEGATE ? lower : tool;
 }

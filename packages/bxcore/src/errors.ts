@@ -37,6 +37,8 @@ const FAILURES = [
   "cancelled",
   "outcome_unknown",
   "result_gone",
+  "memory_unavailable",
+  "memory_damaged",
 ] as const;
 
 /** Why a command, a service or a turn of the loop failed. */
@@ -49,6 +51,9 @@ const FAULTS = [
   "log_damaged",
   "model_not_configured",
   "model_failed",
+  "context_overflow",
+  "transcript_damaged",
+  "turn_in_progress",
   "limit_reached",
   "internal_error",
 ] as const;

@@ -5,6 +5,8 @@ export * from "./label.ts";
 export * from "./limits.ts";
 export * from "./schemas/audit.ts";
 export * from "./schemas/grant.ts";
+export * from "./schemas/loop.ts";
+export * from "./schemas/memory.ts";
 export * from "./schemas/scope.ts";
 export * from "./schemas/settings.ts";
 export * from "./schemas/terms.ts";

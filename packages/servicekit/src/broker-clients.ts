@@ -4,8 +4,14 @@ import type {
   CallRef,
   CallReply,
   CallView,
+  ChildReply,
+  FileEvent,
+  FileLabelMessage,
   Health,
+  IdentityReply,
+  InputMessage,
   LogQuery,
+  PathMessage,
   RequestView,
   ResultMessage,
   ReviewMessage,
@@ -34,6 +40,21 @@ export class AgentClient extends Connection {
 
   report(message: ResultMessage): Promise<State> {
     return this.json("/v1/results", message);
+  }
+
+  /** Raises a session by content that came by no call, and makes the session known if it was not. */
+  input(message: InputMessage): Promise<State> {
+    return this.json("/v1/inputs", message);
+  }
+
+  /** Starts the child of an allowed `delegate` call. A `report` on that call raises the parent by the child. */
+  child(call: CallRef): Promise<ChildReply> {
+    return this.json("/v1/children", call);
+  }
+
+  /** Throws `memory_unavailable` or `memory_damaged` if memoryd cannot give it. */
+  identity(session: string): Promise<IdentityReply> {
+    return this.json("/v1/identity", { session });
   }
 
   /** Withdraws a waiting call or aborts a running one. */
@@ -79,6 +100,21 @@ export class AdminClient extends Connection {
 
   session(name: string): Promise<SessionView> {
     return this.json(`/v1/sessions/${encodeURIComponent(name)}`);
+  }
+
+  /** The labels that files at or under a path carry, each as the event that gave it. */
+  files(path: string): Promise<FileEvent[]> {
+    return this.json(`/v1/files?path=${encodeURIComponent(path)}`);
+  }
+
+  /** Raises a file's label. Call it before writing labelled data there. */
+  labelFile(message: FileLabelMessage): Promise<FileEvent[]> {
+    return this.json("/v1/files/labels", message);
+  }
+
+  /** Clears the labels at and under a path, and returns those that it cleared. */
+  trust(message: PathMessage): Promise<FileEvent[]> {
+    return this.json("/v1/files/trust", message);
   }
 
   /** Takes a call's id or a request's. */

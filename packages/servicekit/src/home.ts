@@ -12,9 +12,13 @@ export interface Home {
   readonly settings: string;
   readonly grants: string;
   readonly audit: string;
+  readonly memory: string;
+  readonly sessions: string;
   readonly run: string;
   readonly agentSocket: string;
   readonly adminSocket: string;
+  readonly memorySocket: string;
+  readonly loopSocket: string;
 }
 
 export function defaultHomeRoot(): string {
@@ -34,11 +38,15 @@ export function locateHome(root: string = process.env.BX_HOME || defaultHomeRoot
     settings: join(base, "brokerd.toml"),
     grants: join(base, "grants"),
     audit: join(base, "audit"),
+    memory: join(base, "memory"),
+    sessions: join(base, "sessions"),
     run: join(base, "run"),
     agentSocket: join(base, "run", "agent.sock"),
     adminSocket: join(base, "run", "admin.sock"),
+    memorySocket: join(base, "run", "memory.sock"),
+    loopSocket: join(base, "run", "loop.sock"),
   };
-  if (Buffer.byteLength(home.agentSocket) > MAX_SOCKET_PATH_BYTES) {
+  if (Buffer.byteLength(home.memorySocket) > MAX_SOCKET_PATH_BYTES) {
     throw unusable(`${base} is too long a path for a Unix socket; set BX_HOME to a shorter one`);
   }
   return home;
@@ -47,7 +55,7 @@ export function locateHome(root: string = process.env.BX_HOME || defaultHomeRoot
 /** Creates the home's folders and closes it to other users. Its mode is what guards the sockets. */
 export function prepareHome(home: Home): void {
   try {
-    for (const folder of [home.grants, home.audit, home.run])
+    for (const folder of [home.grants, home.audit, home.memory, home.sessions, home.run])
       mkdirSync(folder, { recursive: true, mode: 0o700 });
     const { uid, mode } = statSync(home.root);
     if (uid !== process.getuid?.()) throw new Error("it belongs to another user");

@@ -3,6 +3,7 @@ import {
   type BuiltinTool,
   type DecisionEvent,
   join,
+  labelOf,
   messageOf,
   type ResultEvent,
 } from "@boxmaker/bxcore";
@@ -38,6 +39,12 @@ export async function runCall(
   const cleared = await ledger.clear(decision, {
     arguments: question.call.arguments,
     label: permit.label,
+    author: {
+      session: intent.session,
+      call: intent.call,
+      label: labelOf(permitted.state),
+      raisedBy: [...(ledger.folds.sessions.get(intent.session)?.raised_by ?? [])],
+    },
     home,
     settings: policy.settings,
     signal,

@@ -8,8 +8,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { type AuditEvent, BoxError, type Draft, type Head, LOG_VERSION, messageOf } from "@boxmaker/bxcore";
+import { syncPath } from "@boxmaker/servicekit";
 import { sha256 } from "./chain.ts";
-import { syncPath } from "./durable.ts";
 import { readLine, type Segment, segmentAt } from "./segments.ts";
 
 /** Start-up checks the newest segment line by line, so this bounds its time. */

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
 import { AuditEvent, BoxError, type Draft, type Head, LOG_VERSION } from "@boxmaker/bxcore";
+import { syncPath, writeDurably } from "@boxmaker/servicekit";
 import { checkSegment, type Damage, damageAgainst, damageIn, EMPTY_HEAD, LF, sha256 } from "./chain.ts";
-import { syncPath, writeDurably } from "./durable.ts";
 import { listSegments, type Segment, seqAt } from "./segments.ts";
 import type { Snapshot, Table } from "./snapshot.ts";
 

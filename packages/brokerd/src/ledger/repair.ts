@@ -2,11 +2,10 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type AuditEvent, type Draft, STRICTEST, stateOf } from "@boxmaker/bxcore";
-import { type Home, prepareHome } from "@boxmaker/servicekit";
+import { type Home, prepareHome, syncPath, writeDurably } from "@boxmaker/servicekit";
+import { lockFolder } from "@boxmaker/servicekit/service";
 import { EMPTY_HEAD } from "./chain.ts";
-import { syncPath, writeDurably } from "./durable.ts";
 import { Folds } from "./folds.ts";
-import { lockLog } from "./lock.ts";
 import { chainEvent } from "./log-writer.ts";
 import { repairFileIn } from "./recover.ts";
 import { listSegments, segmentAt } from "./segments.ts";
@@ -26,7 +25,7 @@ export interface Repair {
  */
 export async function repairLog(home: Home): Promise<Repair | undefined> {
   prepareHome(home);
-  using _lock = lockLog(home);
+  using _lock = lockFolder(home.audit, "brokerd");
   const next = repairFileIn(home.audit);
   if (!existsSync(next)) {
     if (!(await verifyLog(home)).damage) return undefined;

@@ -44,7 +44,8 @@ export function rulesOf(source: LoadedGrant): Rule[] {
       opens: grant.mode !== "deny",
       mode: grant.mode,
       maxTaint: grant.max_taint ?? traits.maxTaint,
-      whenUntrusted: grant.when_untrusted ?? traits.whenUntrusted,
+      whenUntrusted:
+        traits.whenUntrusted === "deny" ? "deny" : (grant.when_untrusted ?? traits.whenUntrusted),
       label: {
         class: grant.result?.class ?? traits.result.class,
         untrusted: grant.result?.untrusted ?? traits.result.untrusted,

@@ -1,4 +1,12 @@
-import { type BuiltinTool, CLEAN, type Class, isBuiltin, type Label, type Mode } from "@boxmaker/bxcore";
+import {
+  type BuiltinTool,
+  CLEAN,
+  type Class,
+  DELEGATE,
+  isBuiltin,
+  type Label,
+  type Mode,
+} from "@boxmaker/bxcore";
 
 /** What the policy knows of a tool, with the defaults for a grant that does not say. */
 export interface Traits {
@@ -8,6 +16,7 @@ export interface Traits {
   readonly reveals: "content" | "names" | "presence" | "nothing";
   readonly mayWrite: boolean;
   readonly maxTaint: Class;
+  /** No grant can loosen a `deny` here. */
   readonly whenUntrusted: Mode;
   readonly result: Label;
 }
@@ -29,6 +38,9 @@ const LOCAL_READ: Traits = {
   whenUntrusted: "allow",
 };
 
+/** It brings in nothing of its own and sends nothing out, and whatever it passes on keeps its label. */
+const CARRIER: Traits = { ...LOCAL_READ, scope: "neither", result: CLEAN };
+
 const TRAITS: Record<BuiltinTool, Traits> = {
   read_file: LOCAL_READ,
   search: LOCAL_READ,
@@ -40,5 +52,6 @@ const TRAITS: Record<BuiltinTool, Traits> = {
 };
 
 export function traitsOf(tool: string): Traits {
-  return isBuiltin(tool) ? TRAITS[tool] : UNKNOWN;
+  if (isBuiltin(tool)) return TRAITS[tool];
+  return tool === DELEGATE ? CARRIER : UNKNOWN;
 }

@@ -1,8 +1,16 @@
-import type { ErrorCode, JsonObject, Label, Settings } from "@boxmaker/bxcore";
+import type { ErrorCode, JsonObject, Label, Settings, StateEvent } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import type { z } from "zod";
 
 declare const synced: unique symbol;
+
+export interface Author {
+  readonly session: string;
+  readonly call: string;
+  readonly label: Label;
+  /** The reads that gave the session that label, oldest first. */
+  readonly raisedBy: readonly StateEvent[];
+}
 
 /** A call whose allowing decision is on disk. Only the ledger makes one, and a tool runs nothing else. */
 export interface Cleared<Args = JsonObject> {
@@ -11,6 +19,8 @@ export interface Cleared<Args = JsonObject> {
   readonly arguments: Args;
   /** What the session rises by in any case. */
   readonly label: Label;
+  /** Who made the call, and what they had read when it was decided. */
+  readonly author: Author;
   readonly home: Home;
   readonly settings: Settings;
   /** Aborts when the call is cancelled or the broker stops. */

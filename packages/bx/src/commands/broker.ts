@@ -2,7 +2,9 @@ import { type BrokerStatus, printableLine } from "@boxmaker/bxcore";
 import { type Home, locateHome } from "@boxmaker/servicekit";
 import type { Command } from "commander";
 import { EXIT } from "../exit.ts";
-import { brokerStatus, ensureBroker, stopBroker } from "../services/broker.ts";
+import { BROKERD, brokerStatus } from "../services/broker.ts";
+import { COMPANIONS, stopServices } from "../services/companions.ts";
+import { ensureService, statusOf } from "../services/service.ts";
 import { paint } from "../terminal/colour.ts";
 import { count, type Field, fields } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
@@ -10,18 +12,18 @@ import { formatMoment } from "../terminal/time.ts";
 import { dataCommand } from "./data-command.ts";
 
 export function addBroker(program: Command): void {
-  dataCommand(program, "up", "start the broker; other commands do so as needed").action(up);
-  dataCommand(program, "down", "stop the broker; waiting requests are kept").action(down);
+  dataCommand(program, "up", "start the services; other commands do so as needed").action(up);
+  dataCommand(program, "down", "stop the services; waiting requests and turns are kept").action(down);
   dataCommand(program, "status", "show whether the broker runs, and what waits").action(status);
 }
 
 async function up(options: OutputOptions): Promise<void> {
-  await ensureBroker(locateHome());
+  await Promise.all([BROKERD, ...COMPANIONS].map((service) => ensureService(service, locateHome())));
   await status(options);
 }
 
 async function down(options: OutputOptions): Promise<void> {
-  const stopped = await stopBroker(locateHome());
+  const stopped = await stopServices(locateHome());
   report(options, { stopped }, () => (stopped ? "The broker has stopped." : "The broker was not running."));
 }
 
@@ -29,8 +31,13 @@ async function status(options: OutputOptions): Promise<void> {
   const home = locateHome();
   const broker = await brokerStatus(home);
   if (broker?.fault) process.exitCode = EXIT.failed;
-  report(options, { running: broker !== undefined, home: home.root, ...broker }, () =>
-    broker ? formatRunning(broker, home) : formatStopped(home),
+  const pids = await Promise.all(
+    COMPANIONS.map(async (one) => [one.name, (await statusOf(one, home))?.pid ?? null] as const),
+  );
+  const others = pids.map(([name, pid]): Field => [name, pid ? `process ${pid}` : "not running"]);
+  const services = { brokerd: broker?.pid ?? null, ...Object.fromEntries(pids) };
+  report(options, { running: broker !== undefined, home: home.root, ...broker, services }, () =>
+    broker ? formatRunning(broker, home, others) : formatStopped(home),
   );
 }
 
@@ -39,12 +46,13 @@ function formatStopped(home: Home): string {
   return `${title}\n${fields([["home", printableLine(home.root)]])}`;
 }
 
-function formatRunning(broker: BrokerStatus, home: Home): string {
+function formatRunning(broker: BrokerStatus, home: Home, others: Field[]): string {
   const { fault, grants, waiting, head } = broker;
   const identity: Field[] = [
     ["home", printableLine(home.root)],
     ["process", `${broker.pid}, version ${printableLine(broker.version)}`],
     ["started", formatMoment(broker.started)],
+    ...others,
   ];
   if (fault) {
     const facts = fields([["fault", printableLine(`${fault.code}: ${fault.message}`)], ...identity]);

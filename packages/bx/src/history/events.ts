@@ -11,7 +11,7 @@ const WIDTHS = { seq: 5, session: 12, word: 10, tool: 10 };
 /** One line of `bx log`. A decision ends with its call's id, for `bx why`. */
 export function formatEvent(event: AuditEvent): string {
   const [word, rest] = describeEvent(event);
-  const [session, tool] = "session" in event ? [event.session, event.tool] : ["", ""];
+  const [session = "", tool = ""] = "session" in event ? [event.session, event.tool] : ["", ""];
   return [
     paint("dim", `${String(event.seq).padStart(WIDTHS.seq)}  ${formatTime(event.time)}`),
     pad(printableLine(session), WIDTHS.session),
@@ -48,6 +48,14 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
         word,
         `${printableLine(event.request)} at ${gatesOf(event)} by ${printableLine(event.by)}${reason}`,
       ];
+    }
+    case "file":
+      return event.action === "trusted"
+        ? ["trusted", `${printableJson(event.path)} by ${printableLine(event.by ?? "")}`]
+        : ["labelled", `${printableJson(event.path)} as ${formatState(stateOf(event.label))}`];
+    case "memory": {
+      const notes = event.notes ? printableLine(event.notes.join(", ")) : count(event.count, "note");
+      return ["memory", `${event.action} ${notes} by ${printableLine(event.by)}`];
     }
     case "policy":
       return event.reason

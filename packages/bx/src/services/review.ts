@@ -10,7 +10,7 @@ export function reviewOf(view: RequestView): Omit<ReviewMessage, "verdict"> {
   return { request: view.id, version: view.version, gates: openGates(view), by: personName() };
 }
 
-function personName(): string {
+export function personName(): string {
   try {
     return userInfo().username;
   } catch {

@@ -69,8 +69,10 @@ export const StateEvent = z.object({
   type: z.literal("state"),
   ...ofCall,
   ...stateShape,
-  /** The path or URL that was read. */
+  /** The path or URL that was read, or where else the content came from. */
   source: z.string().optional(),
+  /** Set on the event that starts a child session. */
+  parent: z.string().optional(),
 });
 export type StateEvent = z.infer<typeof StateEvent>;
 
@@ -109,6 +111,33 @@ const ApprovalEvent = z.object({
   reason: z.string().optional(),
 });
 
+/** A file is about to take a writer's label, or a person has cleared the labels at and under a path. */
+export const FileEvent = z.object({
+  type: z.literal("file"),
+  ...line,
+  action: z.enum(["labelled", "trusted"]),
+  path: z.string(),
+  /** What the file carries from now on. */
+  label: LabelSchema,
+  session: z.string().optional(),
+  call: z.string().optional(),
+  tool: z.string().optional(),
+  /** The person, where no call did it. */
+  by: z.string().optional(),
+});
+export type FileEvent = z.infer<typeof FileEvent>;
+
+/** A person is about to change notes. It names them and never holds their text. */
+const MemoryEvent = z.object({
+  type: z.literal("memory"),
+  ...line,
+  action: z.enum(["forget", "trust", "import"]),
+  /** For `forget` and `trust`: the notes' ids, or `identity`. */
+  notes: z.array(z.string()).optional(),
+  count: z.int(),
+  by: z.string(),
+});
+
 /** The grants or settings changed. */
 const PolicyEvent = z.object({
   type: z.literal("policy"),
@@ -135,6 +164,8 @@ export const AuditEvent = z.discriminatedUnion("type", [
   StateEvent,
   z.discriminatedUnion("status", [RequestOpened, RequestClosed]),
   ApprovalEvent,
+  FileEvent,
+  MemoryEvent,
   PolicyEvent,
   RecoveryEvent,
 ]);

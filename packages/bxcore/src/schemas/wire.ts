@@ -65,6 +65,32 @@ export const ResultMessage = CallRef.extend({
 });
 export type ResultMessage = z.infer<typeof ResultMessage>;
 
+/** Content that reaches a session by no call: piped input, or a transcript that is taken up again. */
+export const InputMessage = z.strictObject({
+  session: SessionName,
+  source: z.string().min(1).max(200),
+  label: LabelSchema,
+  /** The session has a past. If the broker does not know it, it starts secret and untrusted. */
+  resumed: z.boolean().optional(),
+});
+export type InputMessage = z.infer<typeof InputMessage>;
+
+/** The session that an allowed `delegate` call starts. The same call always gives the same one. */
+export const ChildReply = z.object({ session: z.string(), state: StateSchema });
+export type ChildReply = z.infer<typeof ChildReply>;
+
+/** Who is asking, for the record. */
+export const Person = z.string().min(1).max(200);
+
+export const PathMessage = z.strictObject({
+  path: z.string().startsWith("/", "must be an absolute path").max(4096),
+  by: Person,
+});
+export type PathMessage = z.infer<typeof PathMessage>;
+
+export const FileLabelMessage = PathMessage.extend({ label: LabelSchema });
+export type FileLabelMessage = z.infer<typeof FileLabelMessage>;
+
 /** A tool as a model is offered it. `parameters` is a JSON Schema. */
 export const ToolSpec = z.object({ name: z.string(), description: z.string(), parameters: Arguments });
 export type ToolSpec = z.infer<typeof ToolSpec>;
@@ -72,6 +98,7 @@ export type ToolSpec = z.infer<typeof ToolSpec>;
 export const SessionView = z.object({
   session: z.string(),
   ...stateShape,
+  parent: z.string().optional(),
   decisions: z.int(),
   last_active: z.string(),
   /** Each read that raised it, oldest first. */
@@ -108,7 +135,7 @@ export const ReviewMessage = z.strictObject({
   version: Sha256,
   gates: z.array(Gate).min(1).max(2),
   verdict: Verdict,
-  by: z.string().min(1).max(200),
+  by: Person,
   /** On a denial, the agent is told this. */
   reason: z.string().max(2000).optional(),
 });
@@ -155,6 +182,8 @@ export const EVENT_TYPES = [
   "state",
   "request",
   "approval",
+  "file",
+  "memory",
   "policy",
   "recovery",
 ] as const;

@@ -22,6 +22,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   invalid_request: 400,
   not_found: 404,
   stale_review: 409,
+  turn_in_progress: 409,
   too_large: 413,
   internal_error: 500,
 };

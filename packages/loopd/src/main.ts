@@ -1,0 +1,5 @@
+import { locateHome } from "@boxmaker/servicekit";
+import { runService } from "@boxmaker/servicekit/service";
+import { startLoopd } from "./service.ts";
+
+runService("loopd", (log) => startLoopd(locateHome(), log));
