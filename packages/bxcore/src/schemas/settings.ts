@@ -23,12 +23,27 @@ const endpoint = {
 export const ConsultSettings = table(endpoint, "[consult]");
 export type ConsultSettings = z.infer<typeof ConsultSettings>;
 
+function wholeNumber(least: number): z.ZodOptional<z.ZodInt> {
+  return z.int(expecting("a whole number, without quotes")).min(least, `must be ${least} or more`).optional();
+}
+
 export const ModelSettings = table(
   {
     ...endpoint,
     api: word(["openai", "anthropic"]).optional(),
     /** The highest class of session that may talk to it. Default: secret on loopback, private elsewhere. */
     max_taint: word(CLASSES).optional(),
+    /** The variable in `bx chat`'s environment that holds the API key, if no `secret_file` does. */
+    secret_env: z
+      .string(expecting("the name of a variable in quotes"))
+      .regex(/^[A-Z_][A-Z0-9_]*$/, "must be the name of a variable, such as MODEL_KEY, and not the key")
+      .optional(),
+    context_tokens: wholeNumber(256),
+    /** What one turn may spend, its children included. */
+    max_steps: wholeNumber(1),
+    max_tokens: wholeNumber(1),
+    /** How often one failed request is sent again. */
+    max_retries: wholeNumber(0),
   },
   "[model]",
 );
