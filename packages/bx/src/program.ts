@@ -27,6 +27,8 @@ const MODULES: readonly CommandModule[] = [
     names: ["requests", "approve", "deny"],
     load: async () => (await import("./commands/requests.ts")).addRequests,
   },
+  { group: "Review", names: ["trust"], load: async () => (await import("./commands/trust.ts")).addTrust },
+  { group: "Review", names: ["memory"], load: async () => (await import("./commands/memory.ts")).addMemory },
   {
     group: "Look back",
     names: ["session"],

@@ -1,15 +1,10 @@
 import {
-  BoxError,
   type CallMessage,
   type CallRef,
   type CallReply,
-  CLEAN,
   type DecisionEvent,
   errnoOf,
-  join,
-  type ResultMessage,
   type Runner,
-  type State,
 } from "@boxmaker/bxcore";
 import type { Gates } from "../gates/gates.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
@@ -17,10 +12,12 @@ import { raiseByDecision, recordDecision, sourceOf } from "./decision-record.ts"
 import type { Dispatcher, World } from "./dispatcher.ts";
 import { type Intent, intentOf } from "./intent.ts";
 import { judge, refuse } from "./judge.ts";
-import { replyOf, unrecordedDenial } from "./reply.ts";
+import { APPROVAL_USED, replyOf, unrecordedDenial } from "./reply.ts";
 import type { Standing } from "./runs.ts";
 
 const CONFLICT = "this id belongs to another call; use a new one";
+
+const LOST_IN_CRASH = "a crash lost the request for this call's redirect; send it under a new id";
 
 /** The way in for every call. Law 6: an id is decided once, and after that only answered. */
 export class Calls {
@@ -54,37 +51,25 @@ export class Calls {
     }
   }
 
-  async report({ session, call, content = "", label = CLEAN }: ResultMessage): Promise<State> {
-    const { ledger } = this.#world;
-    const decision = this.#lastDecision(call);
-    if (decision?.session !== session || decision.outcome !== "allowed" || decision.runner !== "caller") {
-      throw new BoxError(
-        "not_found",
-        `session ${session} has no allowed call ${call} of its own to report on`,
-      );
-    }
-    const result = ledger.recordResult(decision, content, join(decision.label ?? CLEAN, label));
-    ledger.raise(decision, result.label, sourceOf(decision));
-    return ledger.whenSynced(ledger.folds.state(session));
-  }
-
   async cancel({ session, call }: CallRef): Promise<{ cancelled: boolean }> {
     const policy = await this.#world.policies.current();
-    const own = this.#lastDecision(call);
+    const own = this.#world.ledger.lastDecision(call);
     if (own?.session !== session) return { cancelled: false };
     const lead = own.joined ?? call;
     const cancelled =
-      this.#dispatcher.abort(lead) || this.#gates.withdraw(this.#lastDecision(lead)?.request, policy);
+      this.#dispatcher.abort(lead) ||
+      this.#gates.withdraw(this.#world.ledger.lastDecision(lead)?.request, policy);
     return this.#world.ledger.whenSynced({ cancelled });
   }
 
   /** Up to its first `await` this is one step, so that racing calls see each other's decisions. */
   async #answer(intent: Intent, policy: LoadedPolicy, arriving: boolean): Promise<CallReply> {
     const { ledger, requests } = this.#world;
-    const known = this.#lastDecision(intent.call);
+    const known = this.#world.ledger.lastDecision(intent.call);
     const conflicts = known !== undefined && known.digest !== intent.digest;
-    const replayed =
-      arriving && known && !conflicts && known.outcome !== "pending" && !requests.heldFor(known);
+    const answered = known && !conflicts && known.outcome !== "pending" && !requests.heldFor(known.call);
+    // Of two waits under one id, the first to wake takes the permission.
+    const replayed = answered && (arriving || (known.runner === "caller" && known.outcome === "allowed"));
     const decision = conflicts
       ? recordDecision(ledger, refuse(this.#dispatcher.caseOf(intent, policy), "call_conflict", CONFLICT))
       : this.#bringUpToDate(intent, policy, known);
@@ -110,11 +95,15 @@ export class Calls {
   /** The newest decision on this call, or on the one that it has joined, after making any that is due. */
   #bringUpToDate(intent: Intent, policy: LoadedPolicy, known: DecisionEvent | undefined): DecisionEvent {
     const own = known ?? this.#gates.attach(intent, policy);
-    const last = own?.joined ? this.#lastDecision(own.joined) : own;
-    if (last && last.outcome !== "pending") return last;
-    // A crash may have kept a pending decision and lost its request.
-    const resumed = last && this.#gates.resume(last, intent.call, policy);
-    return resumed ?? this.#dispatcher.enact(judge(this.#dispatcher.caseOf(intent, policy)));
+    const last = own?.joined ? this.#world.ledger.lastDecision(own.joined) : own;
+    const anew = this.#dispatcher.caseOf(intent, policy);
+    if (last?.outcome === "allowed" && last.runner === "caller" && last.call !== intent.call) {
+      return this.#dispatcher.enact(refuse(anew, "approval_used", APPROVAL_USED));
+    }
+    const standing = last?.outcome === "pending" ? this.#gates.resume(last, intent.call, policy) : last;
+    if (standing) return standing;
+    // A crash may have kept a pending decision and lost its request. Starting over would repeat its earlier hops.
+    return this.#dispatcher.enact(last?.hop ? refuse(anew, "request_expired", LOST_IN_CRASH) : judge(anew));
   }
 
   /** A crash may have kept a decision or result and lost the rise after it, so that is made again. */
@@ -127,11 +116,5 @@ export class Calls {
     const result = ledger.read(at, "result");
     ledger.raise(decision, result.label, sourceOf(decision));
     return { decision, result, content: ledger.results.get(result) };
-  }
-
-  #lastDecision(call: string): DecisionEvent | undefined {
-    const { ledger } = this.#world;
-    const places = ledger.folds.calls.get(call);
-    return places && ledger.read(places[1], "decision");
   }
 }

@@ -1,6 +1,7 @@
 import type { DecisionEvent } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import type { Requests } from "../gates/requests.ts";
+import { labelWritten } from "../labels/files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import type { PolicySource } from "../policy/policy-source.ts";
@@ -31,7 +32,8 @@ export class Dispatcher {
   }
 
   caseOf(intent: Intent, policy: LoadedPolicy): Case {
-    return { intent, policy, state: this.#world.ledger.folds.state(intent.session) };
+    const { folds, files } = this.#world.ledger;
+    return { intent, policy, state: folds.state(intent.session), files };
   }
 
   /** With `passed`, that request has settled the call's gates. */
@@ -70,10 +72,10 @@ export class Dispatcher {
   #record(judgement: Judgement, passed: string | undefined): DecisionEvent {
     const { ledger, requests } = this.#world;
     if (isRefused(judgement)) return recordDecision(ledger, judgement, { request: passed });
-    if (passed) return recordDecision(ledger, judgement, { outcome: "allowed", request: passed });
-    return judgement.decision.outcome === "pending"
-      ? requests.open(judgement)
-      : recordDecision(ledger, judgement);
+    if (!passed && judgement.decision.outcome === "pending") return requests.open(judgement);
+    labelWritten(ledger, judgement);
+    requests.dropOvertaken(judgement);
+    return recordDecision(ledger, judgement, { outcome: "allowed", request: passed });
   }
 
   /** Each redirect is a new decision under the same call id. */

@@ -5,11 +5,15 @@ import type { LoadedPolicy } from "../policy/load.ts";
 
 /** A rise and the closing of a request directly follow the event that caused them. */
 const TRAILING_EVENTS = 3;
+/** The labels of a written file and of its new folders directly precede the decision. */
+const LEADING_EVENTS = 16;
 
 /** Everything recorded of a call, by its own id or its request's. */
 export async function explain(ledger: Ledger, policy: LoadedPolicy, id: string): Promise<CallView> {
   const { calls, requests, sessions } = ledger.folds;
-  const call = calls.get(id) ? id : (requests.callOf(id) ?? id);
+  const asked = calls.get(id) ? id : (requests.callOf(id) ?? id);
+  // A retry that attached to an earlier call's request has that call's story.
+  const call = ledger.lastDecision(asked)?.joined ?? asked;
   const places = await ledger.whenSynced(calls.get(call));
   if (!places) throw new BoxError("not_found", `there is no call or request ${id}; bx log lists them`);
   const [first, decided, finished = decided] = places;
@@ -19,7 +23,11 @@ export async function explain(ledger: Ledger, policy: LoadedPolicy, id: string):
     decision.outcome === "pending" ? Infinity : finished + TRAILING_EVENTS,
   );
   const lines = await Array.fromAsync(
-    readLog(ledger, { call, session: decision.session, after: first - 1 }, until),
+    readLog(
+      ledger,
+      { call, session: decision.session, after: Math.max(first - 1 - LEADING_EVENTS, 0) },
+      until,
+    ),
   );
   const names = [...(decision.grant === undefined ? [] : [decision.grant]), ...(decision.also_matched ?? [])];
   return {

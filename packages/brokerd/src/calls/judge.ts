@@ -1,4 +1,6 @@
 import { BoxError, type ErrorCode, join, messageOf, type State } from "@boxmaker/bxcore";
+import { storedLabel } from "../labels/files.ts";
+import type { FileBook } from "../ledger/file-book.ts";
 import { type Denial, decide, type Permit, type Question } from "../policy/decide.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import type { Intent } from "./intent.ts";
@@ -9,6 +11,7 @@ export interface Case {
   readonly intent: Intent;
   readonly policy: LoadedPolicy;
   readonly state: State;
+  readonly files: FileBook;
 }
 
 export interface Refused extends Case {
@@ -44,15 +47,13 @@ export function judge(given: Case): Judgement {
   try {
     const question = { policy, call: prepare(intent, policy.settings), state, nowMs: Date.now() };
     const decision = decide(question);
-    if (decision.outcome === "denied") {
-      return { intent, policy, state, question, decision, detail: ADVICE[decision.reason] };
-    }
+    if (decision.outcome === "denied")
+      return { ...given, question, decision, detail: ADVICE[decision.reason] };
+    const stored = storedLabel(given.files, question.call, intent.runner);
     return {
-      intent,
-      policy,
-      state,
+      ...given,
       question,
-      decision: { ...decision, label: join(decision.label, intent.carried) },
+      decision: { ...decision, label: join(join(decision.label, stored), intent.carried) },
     };
   } catch (error) {
     return refuse(given, error instanceof BoxError ? error.code : "internal_error", messageOf(error));
@@ -65,7 +66,6 @@ export function refuse(
   reason: ErrorCode,
   detail: string | undefined,
 ): Refused {
-  const { intent, policy, state, question } = given;
   const decision: Denial = { outcome: "denied", reason, deciding: undefined, matched: [] };
-  return { intent, policy, state, question, decision, detail };
+  return { ...given, decision, detail };
 }

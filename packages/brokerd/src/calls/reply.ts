@@ -9,10 +9,7 @@ export function replyOf(call: string, { decision, result, content }: Standing, s
   const { outcome, reason, detail, request } = decision;
   if (outcome === "pending") return { outcome, call, request, state };
   if (outcome === "denied") return { outcome, call, reason, detail, state };
-  if (decision.runner === "caller") {
-    if (decision.call === call) return { outcome, call, state };
-    return { outcome: "denied", call, reason: "approval_used", detail: APPROVAL_USED, state };
-  }
+  if (decision.runner === "caller") return { outcome, call, state };
   if (!result || result.reason === "outcome_unknown") {
     return { outcome, call, reason: "outcome_unknown", detail: UNKNOWN, state };
   }

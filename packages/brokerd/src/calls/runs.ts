@@ -3,11 +3,13 @@ import {
   type BuiltinTool,
   type DecisionEvent,
   join,
+  type Label,
   labelOf,
   messageOf,
   type ResultEvent,
 } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
+import { labelWritten, watchWrites } from "../labels/files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { labelWithin, mayDial } from "../policy/reach.ts";
 import { TOOLS } from "../tools/catalog.ts";
@@ -36,6 +38,7 @@ export async function runCall(
   signal: AbortSignal,
 ): Promise<RunEnd> {
   const { intent, question, policy, decision: permit } = permitted;
+  using overlapping = watchWrites(ledger, question.call);
   const cleared = await ledger.clear(decision, {
     arguments: question.call.arguments,
     label: permit.label,
@@ -48,7 +51,7 @@ export async function runCall(
     home,
     settings: policy.settings,
     signal,
-    labelOf: (path) => labelWithin(question, permit, path),
+    labelOf: (path) => labelWithin(question, permit, path, ledger.files.labelOf(path)),
     mayDial: (address) => mayDial(question, address),
   });
   let outcome = await attempt(intent.tool as BuiltinTool, cleared);
@@ -63,7 +66,9 @@ export async function runCall(
     if ("refused" in outcome) {
       return { decision: recordDecision(ledger, refuse(permitted, outcome.refused, outcome.detail)) };
     }
-    return await finish(ledger, decision, outcome, cleared);
+    // A person may have trusted the file while this write was on its way.
+    labelWritten(ledger, permitted);
+    return await finish(ledger, decision, outcome, join(permit.label, overlapping.label));
   } catch {
     // The tool has run, but the log has failed and has stopped the broker. No content may leave now.
     return { decision };
@@ -84,7 +89,7 @@ async function finish(
   ledger: Ledger,
   decision: DecisionEvent,
   outcome: ToolResult,
-  { label }: Cleared,
+  label: Label,
 ): Promise<Standing> {
   const content = outcome.content.toWellFormed();
   const result = ledger.recordResult(decision, content, join(label, outcome.label ?? label), outcome.failure);

@@ -10,10 +10,10 @@ export function waitingRequest(ledger: Ledger, id: string): LiveRequest {
   const call = book.callOf(id);
   if (call === undefined)
     throw new BoxError("not_found", `there is no request ${id}; bx requests lists them`);
-  const successor = book.all().find((other) => other.opened.call === call && awaitsReview(other));
+  const successor = book.of(call);
   throw new BoxError(
     "stale_review",
-    successor
+    successor && awaitsReview(successor)
       ? `request ${id} has changed and now waits as ${successor.opened.request}; look at that one`
       : `request ${id} is no longer waiting; bx why ${id} says what came of it`,
   );

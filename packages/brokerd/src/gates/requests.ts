@@ -4,10 +4,11 @@ import { join } from "node:path";
 import type { DecisionEvent, JsonObject, RequestOpened } from "@boxmaker/bxcore";
 import { writeDurably } from "@boxmaker/servicekit";
 import { abridge, withoutUserInfo } from "../calls/abridge.ts";
-import { grantNames, recordDecision, targetOf } from "../calls/decision-record.ts";
+import { grantNames, recordDecision, sourceOf, targetOf } from "../calls/decision-record.ts";
 import { type Permitted, refuse } from "../calls/judge.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { LiveRequest } from "../ledger/request-book.ts";
+import { traitsOf } from "../policy/tool-traits.ts";
 import { versionOf } from "./version.ts";
 
 const REQUEST_LIFE_MS = 24 * 60 * 60_000;
@@ -34,7 +35,7 @@ export class Requests {
   open(permitted: Permitted): DecisionEvent {
     const ledger = this.#ledger;
     const { session, call, tool, runner, digest, hop, cwd } = permitted.intent;
-    const replaced = this.heldFor({ call, digest });
+    const replaced = this.heldFor(call);
     if (replaced) this.close(replaced, "superseded");
     if (this.#isFull(session)) {
       const detail = "too many calls are waiting for a person; wait for their answers";
@@ -81,14 +82,24 @@ export class Requests {
   }
 
   /** The live request that this call opened. */
-  heldFor({ call, digest }: Pick<DecisionEvent, "call" | "digest">): LiveRequest | undefined {
-    const request = this.#ledger.folds.requests.like(digest);
-    return request?.opened.call === call ? request : undefined;
+  heldFor(call: string): LiveRequest | undefined {
+    return this.#ledger.folds.requests.of(call);
+  }
+
+  /** Once a file is written again, an earlier answer about it is no longer true, and no retry may collect it. */
+  dropOvertaken({ intent, question }: Permitted): void {
+    const { path, tool } = question.call;
+    if (!path || !traitsOf(tool).mayWrite) return;
+    for (const request of this.#ledger.folds.requests.all()) {
+      const { opened, settled, denial } = request;
+      if (settled && !denial && opened.call !== intent.call && sourceOf(opened) === path.real)
+        this.close(request, "superseded");
+    }
   }
 
   /** The answer to a call is reaching the agent, so the same call from now on is a new one. */
   handOver(decision: DecisionEvent): void {
-    const request = this.heldFor(decision);
+    const request = this.heldFor(decision.call);
     if (request?.settled) this.close(request, "answered");
   }
 

@@ -1,4 +1,11 @@
-import { BoxError, type BrokerStatus, LogQuery, ReviewMessage } from "@boxmaker/bxcore";
+import {
+  BoxError,
+  type BrokerStatus,
+  FileLabelMessage,
+  LogQuery,
+  PathMessage,
+  ReviewMessage,
+} from "@boxmaker/bxcore";
 import {
   type Api,
   checkMessage,
@@ -11,15 +18,15 @@ import {
 import type { Broker } from "../broker.ts";
 import { explain } from "../calls/explain.ts";
 import { viewRequest, waitingRequest } from "../gates/request-view.ts";
+import { raiseFile, trustFiles } from "../labels/files.ts";
 import { followLog, readLog } from "../ledger/log-reader.ts";
 import { awaitsReview } from "../ledger/request-book.ts";
+import { realPathOrSame } from "../policy/real-path.ts";
+import { addMemoryAdminRoutes } from "./memory-routes.ts";
 
 /** `admin.sock`. Whatever it shows is on disk by the time it is shown. */
-export function adminApi(
-  { ledger, policies, requests, gates }: Broker,
-  log: Log,
-  stopping: AbortSignal,
-): Api {
+export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
+  const { ledger, policies, requests, gates } = broker;
   const api = createApi("brokerd", log);
   const started = new Date().toISOString();
   const { folds } = ledger;
@@ -61,6 +68,21 @@ export function adminApi(
     if (session) return show(session);
     throw new BoxError("not_found", `there is no session ${c.req.param("name")}; bx session list shows them`);
   });
+
+  api.get("/v1/files", (c) => {
+    const path = realPathOrSame(checkMessage(c.req.query("path"), PathMessage.shape.path));
+    return show(ledger.files.atOrUnder(path).sort((a, b) => (a.path < b.path ? -1 : 1)));
+  });
+  api.post("/v1/files/labels", async (c) => {
+    const { path, label, by } = await readMessage(c, FileLabelMessage);
+    raiseFile(ledger, realPathOrSame(path), label, { by });
+    return show(ledger.files.atOrUnder(realPathOrSame(path)));
+  });
+  api.post("/v1/files/trust", async (c) => {
+    const { path, by } = await readMessage(c, PathMessage);
+    return show(trustFiles(ledger, realPathOrSame(path), by));
+  });
+  addMemoryAdminRoutes(api, broker);
 
   api.get("/v1/why", async (c) =>
     show(await explain(ledger, await policies.current(), c.req.query("id") ?? "")),

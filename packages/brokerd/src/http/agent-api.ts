@@ -1,15 +1,9 @@
-import {
-  BUILTIN_TOOLS,
-  CallMessage,
-  CallRef,
-  type JsonObject,
-  ResultMessage,
-  type ToolSpec,
-} from "@boxmaker/bxcore";
+import { CallMessage, CallRef, InputMessage, ResultMessage } from "@boxmaker/bxcore";
 import { type Api, createApi, type Log, readMessage } from "@boxmaker/servicekit/service";
-import { z } from "zod";
 import type { Broker } from "../broker.ts";
-import { TOOLS } from "../tools/catalog.ts";
+import { startChild, takeInput, takeResult } from "../labels/sessions.ts";
+import { offeredTools } from "../tools/specs.ts";
+import { addIdentityRoute } from "./memory-routes.ts";
 
 export const RUNNERS_BY_ROUTE = [
   ["/v1/calls", "broker"],
@@ -17,31 +11,29 @@ export const RUNNERS_BY_ROUTE = [
 ] as const;
 
 /** `agent.sock`. Nothing here can approve, lower a label or read the log. */
-export function agentApi({ calls, ledger, policies }: Broker, log: Log, stopping: AbortSignal): Api {
+export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
+  const { calls, ledger, policies } = broker;
   const api = createApi("brokerd", log);
+  const show = (value: unknown): Promise<Response> => ledger.whenSynced(Response.json(value));
   for (const [route, runner] of RUNNERS_BY_ROUTE) {
     api.post(route, async (c) => {
       const departure = (): AbortSignal => AbortSignal.any([c.req.raw.signal, stopping]);
       return c.json(await calls.submit(await readMessage(c, CallMessage), runner, departure));
     });
   }
-  api.post("/v1/results", async (c) => c.json(await calls.report(await readMessage(c, ResultMessage))));
   api.post("/v1/cancellations", async (c) => c.json(await calls.cancel(await readMessage(c, CallRef))));
-  api.get("/v1/sessions/:name/state", async (c) =>
-    c.json(await ledger.whenSynced(ledger.folds.state(c.req.param("name")))),
-  );
-  api.get("/v1/tools", async () => {
-    const { index, fault, settings } = await policies.current();
-    if (fault) throw fault;
-    const offered = BUILTIN_TOOLS.filter(
-      (name) => index.offers(name, Date.now()) && (name !== "consult" || settings.consult),
-    );
-    return Response.json(
-      offered.map((name): ToolSpec => {
-        const { $schema: _dialect, ...parameters } = z.toJSONSchema(TOOLS[name].schema, { io: "input" });
-        return { name, description: TOOLS[name].description, parameters: parameters as JsonObject };
-      }),
-    );
+  api.post("/v1/results", async (c) => show(takeResult(ledger, await readMessage(c, ResultMessage))));
+  api.post("/v1/inputs", async (c) => show(takeInput(ledger, await readMessage(c, InputMessage))));
+  api.post("/v1/children", async (c) => {
+    const { session, call } = await readMessage(c, CallRef);
+    return show(startChild(ledger, session, call));
   });
+  api.get("/v1/sessions/:name/state", (c) => show(ledger.folds.state(c.req.param("name"))));
+  api.get("/v1/tools", async (c) => {
+    const policy = await policies.current();
+    if (policy.fault) throw policy.fault;
+    return c.json(offeredTools(policy));
+  });
+  addIdentityRoute(api, broker);
   return api;
 }

@@ -17,6 +17,7 @@ import {
 } from "@boxmaker/bxcore";
 import type { Cleared } from "../tools/tool.ts";
 import { sha256 } from "./chain.ts";
+import { FileBook } from "./file-book.ts";
 import { Folds } from "./folds.ts";
 import { LogWriter } from "./log-writer.ts";
 import { recover, type Seal, seal, tornTailRecords } from "./recover.ts";
@@ -35,6 +36,7 @@ export type CallOf = Pick<DecisionEvent, "session" | "call" | "tool">;
  */
 export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxError] }> {
   readonly folds: Folds;
+  readonly files: FileBook;
   readonly results: ResultStore;
   readonly #folder: string;
   readonly #snapshot: Snapshot;
@@ -62,13 +64,14 @@ export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxE
     this.#folder = folder;
     this.#snapshot = snapshot;
     this.folds = new Folds(snapshot);
+    this.files = new FileBook(snapshot);
     this.results = new ResultStore(snapshot.database);
     const seals = snapshot.table<Seal>("seals");
     const { segments, head } = recover({
       folder,
       snapshot,
       seals,
-      apply: (event) => this.folds.apply(event),
+      apply: (event) => this.#fold(event),
     });
     const unfinished = this.folds.unfinished.values();
     this.#writer = new LogWriter(folder, segments, head, {
@@ -94,7 +97,7 @@ export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxE
     if (this.#failure) throw this.#failure;
     const event = this.#writer.append(draft);
     try {
-      this.folds.apply(event);
+      this.#fold(event);
     } catch (error) {
       throw this.distrustSnapshot(error);
     }
@@ -137,6 +140,11 @@ export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxE
     return call as Cleared;
   }
 
+  lastDecision(call: string): DecisionEvent | undefined {
+    const places = this.folds.calls.get(call);
+    return places && this.read(places[1], "decision");
+  }
+
   /** An event that a fold points at. */
   read<Type extends AuditEvent["type"]>(seq: number, type: Type): Extract<AuditEvent, { type: Type }> {
     try {
@@ -161,6 +169,11 @@ export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxE
   async close(): Promise<void> {
     using _snapshot = this.#snapshot.database;
     await this.#writer.close();
+  }
+
+  #fold(event: AuditEvent): void {
+    this.folds.apply(event);
+    this.files.apply(event);
   }
 
   #checkpoint(head: Head): void {

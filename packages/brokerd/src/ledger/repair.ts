@@ -1,15 +1,15 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type AuditEvent, type Draft, STRICTEST, stateOf } from "@boxmaker/bxcore";
 import { type Home, prepareHome, syncPath, writeDurably } from "@boxmaker/servicekit";
 import { lockFolder } from "@boxmaker/servicekit/service";
 import { EMPTY_HEAD } from "./chain.ts";
-import { Folds } from "./folds.ts";
+
 import { chainEvent } from "./log-writer.ts";
 import { repairFileIn } from "./recover.ts";
+import { salvage } from "./salvage.ts";
 import { listSegments, segmentAt } from "./segments.ts";
-import { discardSnapshot, peekSnapshot } from "./snapshot.ts";
+import { discardSnapshot } from "./snapshot.ts";
 import { verifyLog } from "./verify.ts";
 
 export interface Repair {
@@ -21,7 +21,7 @@ export interface Repair {
 
 /**
  * Moves a damaged log aside and starts a new one. What its sessions had read can no longer be known, so
- * each is secret and untrusted from then on. Does nothing to a log that is whole.
+ * each is secret and untrusted from then on. Files keep their labels. Does nothing to a log that is whole.
  */
 export async function repairLog(home: Home): Promise<Repair | undefined> {
   prepareHome(home);
@@ -34,7 +34,7 @@ export async function repairLog(home: Home): Promise<Repair | undefined> {
     renameSync(`${next}.part`, next);
     syncPath(home.audit);
   }
-  const [first = "", ...raised] = readFileSync(next, "utf8").trimEnd().split("\n");
+  const [first = "", ...rest] = readFileSync(next, "utf8").trimEnd().split("\n");
   const { kept_in, bytes } = JSON.parse(first) as Extract<AuditEvent, { type: "recovery" }>;
   const keptIn = join(home.audit, kept_in);
   mkdirSync(keptIn, { recursive: true, mode: 0o700 });
@@ -43,35 +43,23 @@ export async function repairLog(home: Home): Promise<Repair | undefined> {
   syncPath(keptIn);
   renameSync(next, segmentAt(home.audit, 1).file);
   syncPath(home.audit);
-  return { keptIn, bytes, sessions: raised.length };
+  return { keptIn, bytes, sessions: rest.filter((line) => JSON.parse(line).type === "state").length };
 }
 
 /** The first lines of the new log. */
 function openingOf(folder: string): string {
-  const known = peekSnapshot(folder, (snapshot) => new Folds(snapshot).sessions.values()) ?? [];
-  const sessions = new Set(known.map(({ session }) => session));
-  const whole = createHash("sha256");
-  let bytes = 0;
-  for (const { file } of listSegments(folder)) {
-    const content = readFileSync(file);
-    whole.update(content);
-    bytes += content.length;
-    for (const [, session] of content.toString("latin1").matchAll(/"session":"([\w.:@-]{1,128})"/g)) {
-      sessions.add(session as string);
-    }
-  }
+  const { sessions, files, bytes, sha256 } = salvage(folder);
   const time = new Date().toISOString();
   const kept_in = `damaged-${time.replaceAll(":", "")}`;
-  const byRepair = {
-    type: "state",
-    call: "#repair",
-    tool: "repair",
-    source: kept_in,
-    ...stateOf(STRICTEST),
-  } as const;
+  const cause = { call: "#repair", tool: "repair" };
   const drafts: Draft[] = [
-    { type: "recovery", cause: "damage", kept_in, bytes, sha256: whole.digest("hex") },
-    ...[...sessions].map((session) => ({ ...byRepair, session })),
+    { type: "recovery", cause: "damage", kept_in, bytes, sha256 },
+    ...[...sessions].map(
+      (session): Draft => ({ type: "state", session, ...cause, ...stateOf(STRICTEST), source: kept_in }),
+    ),
+    ...[...files].map(
+      ([path, label]): Draft => ({ type: "file", action: "labelled", path, label, by: "repair" }),
+    ),
   ];
   let head = EMPTY_HEAD;
   let lines = "";

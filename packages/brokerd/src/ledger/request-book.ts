@@ -34,6 +34,7 @@ export class RequestBook {
   readonly #stored: Table<LiveRequest>;
   readonly #callOf: Table<string>;
   readonly #byId = new Map<string, LiveRequest>();
+  readonly #byCall = new Map<string, LiveRequest>();
   readonly #byDigest = new Map<string, LiveRequest>();
 
   constructor(snapshot: Snapshot) {
@@ -56,7 +57,11 @@ export class RequestBook {
     return id === undefined ? undefined : this.#byId.get(id);
   }
 
-  /** The request of the same session, tool and arguments. */
+  of(call: string): LiveRequest | undefined {
+    return this.#byCall.get(call);
+  }
+
+  /** The newest request of the same session, tool and arguments. */
   like(digest: string): LiveRequest | undefined {
     return this.#byDigest.get(digest);
   }
@@ -76,10 +81,11 @@ export class RequestBook {
     }
     const request = "request" in event && this.get(event.request);
     if (!request) return;
-    const { request: id, digest } = request.opened;
+    const { request: id, call, digest } = request.opened;
     this.#stored.set(id, event.type === "request" ? undefined : request);
     if (event.type === "request") {
       this.#byId.delete(id);
+      this.#byCall.delete(call);
       if (this.like(digest) === request) this.#byDigest.delete(digest);
     } else if (event.type === "approval") {
       if (event.verdict === "denied") request.denial = { reason: event.reason };
@@ -93,6 +99,7 @@ export class RequestBook {
 
   #keep(request: LiveRequest): void {
     this.#byId.set(request.opened.request, request);
+    this.#byCall.set(request.opened.call, request);
     this.#byDigest.set(request.opened.digest, request);
   }
 }

@@ -108,7 +108,11 @@ function controlsOf(home: Home, settings: Settings, texts: PolicyTexts): Control
     ...keys.map((file) => expandPath(file, home.root)),
   ].map(realPathOrSame);
   const [root] = own;
-  const code = dirname(realPathOrSame(process.argv[1] ?? process.execPath));
+  // In a checkout, `./dev bx` builds and runs whatever is in it.
+  const code = dirname(realPathOrSame(process.argv[1] ?? process.execPath)).replace(
+    /\/packages\/(bx\/dist|brokerd\/src)$/,
+    "",
+  );
   return {
     sealed: [...new Set(own.filter((path) => !path.startsWith(`${root}/`))), "/proc", "/sys"],
     readOnly: [code, process.execPath, ...["/etc", "/var/spool/cron"].map(realPathOrSame)],

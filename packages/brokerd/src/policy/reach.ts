@@ -1,5 +1,5 @@
 // What a running call may touch beyond the path or host that it named.
-import { isAbove, type Label } from "@boxmaker/bxcore";
+import { isAbove, join, type Label } from "@boxmaker/bxcore";
 import { hostOfAddress, isLocalName, isLoopback, isPrivateHost } from "./address.ts";
 import { isProtected } from "./controls.ts";
 import { isCredential } from "./credentials.ts";
@@ -10,6 +10,7 @@ export function labelWithin(
   { policy, call, nowMs }: Question,
   permit: Permit,
   real: string,
+  stored: Label,
 ): Label | undefined {
   const path = { real, alias: undefined, credential: isCredential(real) };
   if (isProtected(policy.controls, path, false)) return undefined;
@@ -17,7 +18,7 @@ export function labelWithin(
   const { binding } = policy.index.match(inner, nowMs);
   // A gate that the call itself has passed covers what is under it. Any other has not been asked.
   if (binding.some((rule) => rule.mode !== "allow" && !permit.matched.includes(rule))) return undefined;
-  const label = labelUnder(binding, inner);
+  const label = join(labelUnder(binding, inner), stored);
   return isAbove(label.class, permit.label.class) ? undefined : label;
 }
 

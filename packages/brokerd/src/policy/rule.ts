@@ -1,6 +1,7 @@
-import { BUILTIN_TOOLS, CLEAN, type Class, type Grant, type Label, type Mode } from "@boxmaker/bxcore";
+import { BUILTIN_TOOLS, type Class, type Grant, type Label, type Mode } from "@boxmaker/bxcore";
 import type { ArgumentRules } from "./argument-fit.ts";
 import type { Step } from "./pattern-tree.ts";
+import { revealedBy } from "./revealed.ts";
 import { Routes } from "./route.ts";
 import { type Traits, traitsOf } from "./tool-traits.ts";
 
@@ -65,8 +66,7 @@ function lend(reading: Rule, tool: string): Rule[] {
   const { reveals } = traitsOf(tool);
   const mode = reading.tool === "read_file" ? lentMode(reading.mode, reveals) : "allow";
   if (mode === "allow" && (reveals === "nothing" || reading.mode === "deny")) return [];
-  const label = reveals === "presence" ? { ...CLEAN, class: reading.label.class } : reading.label;
-  return [{ ...reading, tool, opens: false, mode, label }];
+  return [{ ...reading, tool, opens: false, mode, label: revealedBy(tool, reading.label) }];
 }
 
 /** A file that may be read only after asking is not searched or probed without asking. */

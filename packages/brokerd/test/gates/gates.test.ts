@@ -160,6 +160,27 @@ describe("law 7: a person decides the version that runs", () => {
       "approval_used",
       "approval_used",
     ]);
+    for (const { call, reason } of replies) {
+      expect((await broker.admin.why(call)).events.findLast(({ type }) => type === "decision").reason).toBe(
+        reason,
+      );
+    }
+  });
+
+  test("two waits under one id are not two permissions", async () => {
+    const broker = await start();
+    const waits = [0, 1].map(() => broker.decide("billing.refund", refund, { id: "x", wait_ms: 60_000 }));
+    await broker.review((await waitingAt(broker)).id);
+    expect((await Promise.all(waits)).map(({ replayed }) => replayed).sort()).toEqual([true, undefined]);
+  });
+
+  test("a retry does not collect the answer to a write that was since overwritten", async () => {
+    const broker = await start();
+    for (const content of ["A", "B"]) {
+      await broker.review((await broker.call("write_file", { ...note, content })).request);
+      await vi.waitFor(() => expect(readFileSync(join(broker.workspace, "note.txt"), "utf8")).toBe(content));
+    }
+    expect((await broker.call("write_file", { ...note, content: "A" })).outcome).toBe("pending");
   });
 
   test("an approval is for those arguments and that session only", async () => {

@@ -90,12 +90,12 @@ test("a secret call searches files with private keys", async () => {
   expect(await search(broker, { pattern: "hit" })).toEqual(["notes.txt:1:hit"]);
 });
 
-test("stays out of what is hidden, and carries the label of all that it read", async () => {
+test("stays out of what is hidden, and carries the label of what it quotes", async () => {
   const { workspace } = makeHome({ files: { ".gitignore": "a", a: "hit", b: "miss", "hr/1": "hit" } });
-  const labels = { a: CLEAN, b: { class: "private", untrusted: true } };
+  const labels = { a: { ...CLEAN, class: "private" }, b: { ...CLEAN, untrusted: true } };
   const labelOf = vi.fn((path) => labels[relative(workspace, path)]);
   const outcome = await runCleared(TOOLS.search, { path: workspace, pattern: "hit" }, { labelOf });
-  expect(outcome).toEqual({ content: expect.stringContaining("/a:1:hit"), label: labels.b });
+  expect(outcome).toEqual({ content: expect.stringContaining("/a:1:hit"), label: labels.a });
   expect(labelOf).not.toHaveBeenCalledWith(join(workspace, "hr/1"));
 });
 

@@ -11,6 +11,7 @@ import { dataCommand } from "./data-command.ts";
 const PURPOSES: Record<StarterFile["holds"], string> = {
   folder: "read and write here; writes ask once the session is untrusted",
   web: "fetch from public hosts, asking each time",
+  agent: "keep notes and start children; ask before changing memory.md",
   settings: "the models to use",
 };
 

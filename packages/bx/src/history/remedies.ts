@@ -16,7 +16,7 @@ export const REMEDIES: Partial<Record<ErrorCode, readonly [meaning: string, reme
   ],
   untrusted_session: [
     'The session has read untrusted content, and the grants that serve it say when_untrusted = "deny".',
-    'Start a new session, or set when_untrusted = "ask" on the grant.',
+    'Start a new session, or set when_untrusted = "ask" on the grant. No grant can open identity_add.',
   ],
   protected_path: [
     "The path is one of Boxmaker's own controls, or something that would run outside it later.",

@@ -6,13 +6,13 @@ import { pathPattern } from "@boxmaker/brokerd";
 import { errnoOf, PathPattern } from "@boxmaker/bxcore";
 import { type Home, prepareHome, readTextFile } from "@boxmaker/servicekit";
 import { usageError } from "../exit.ts";
-import { folderGrants, SETTINGS, WEB_GRANTS } from "./templates.ts";
+import { AGENT_GRANTS, folderGrants, SETTINGS, WEB_GRANTS } from "./templates.ts";
 
 const MAX_SLUG_CHARACTERS = 32;
 const PATH_HASH_CHARACTERS = 6;
 
 export interface StarterFile {
-  readonly holds: "folder" | "web" | "settings";
+  readonly holds: "folder" | "web" | "agent" | "settings";
   readonly file: string;
   /** False if it was there already, and was left alone. */
   readonly created: boolean;
@@ -30,9 +30,12 @@ export function writeStarterFiles(home: Home, folder: string): StarterFile[] {
   const named = new RegExp(`["'](read|write)-${name}["']`, "i");
   // An `ask` grant for every host would gate the hosts that a person has already allowed.
   const fetching = /["'](ask-before-)?fetch["']/i;
+  const remembering =
+    /["'](remember|recall|identity_add|delegate|notes-and-children|ask-before-identity)["']/i;
   return [
     { holds: "folder", ...ensureGrants(home, name, named, folderGrants(name, pattern)) },
     { holds: "web", ...ensureGrants(home, "web", fetching, WEB_GRANTS) },
+    { holds: "agent", ...ensureGrants(home, "agent", remembering, AGENT_GRANTS) },
     { holds: "settings", file: home.settings, created: create(home, home.settings, SETTINGS) },
   ];
 }

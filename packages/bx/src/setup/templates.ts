@@ -53,6 +53,22 @@ result = { class = "public", untrusted = true }
 # result = { class = "public", untrusted = true }
 `;
 
+export const AGENT_GRANTS = `# What an agent may do with its memory and its children. Written by bx init, and yours to edit.
+
+# A note or a child's answer carries the label of the session that made it, so
+# neither needs an approval. bx memory list shows the notes.
+[[grant]]
+name = "notes-and-children"
+tool = ["remember", "recall", "delegate"]
+
+# memory/memory.md is in every system prompt, so each addition waits for you.
+# A session that has read anything untrusted is denied, whatever a grant says.
+[[grant]]
+name = "ask-before-identity"
+tool = "identity_add"
+mode = "ask"
+`;
+
 export const SETTINGS = `# Boxmaker's settings. Written by bx init, and yours to edit. All are optional.
 # A key never goes here: put it alone in a file of mode 600, and name that file
 # in secret_file, by its full path or from this folder.

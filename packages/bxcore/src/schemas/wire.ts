@@ -98,7 +98,6 @@ export type ToolSpec = z.infer<typeof ToolSpec>;
 export const SessionView = z.object({
   session: z.string(),
   ...stateShape,
-  parent: z.string().optional(),
   decisions: z.int(),
   last_active: z.string(),
   /** Each read that raised it, oldest first. */

@@ -1,6 +1,6 @@
 import { readSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { BoxError, type Label } from "@boxmaker/bxcore";
+import { BoxError, CLEAN, join, type Label } from "@boxmaker/bxcore";
 import { Minimatch } from "minimatch";
 import { fileFailure } from "../files/failures.ts";
 import { Folder, nameOf } from "../files/folder.ts";
@@ -68,7 +68,7 @@ class Search {
     if (glob) this.#glob = new Minimatch(glob, GLOB_OPTIONS);
   }
 
-  async folder(folder: Folder, outer: IgnoreRules | undefined): Promise<void> {
+  async folder(folder: Folder, outer: IgnoreRules | undefined, above: Label = CLEAN): Promise<void> {
     const entries = await this.#view.entries(folder);
     const rules = outer && this.#rulesIn(folder, entries, outer);
     for (const { dirent, label } of entries) {
@@ -78,10 +78,9 @@ class Search {
       try {
         if (dirent.isDirectory() && !rules?.ignores(`${path}/`)) {
           using inner = folder.openFolder(dirent.name);
-          this.#view.drawOn(label);
-          await this.folder(inner, rules);
+          await this.folder(inner, rules, join(above, label));
         } else if (dirent.isFile() && this.#fitsGlob(path) && !rules?.ignores(path)) {
-          this.file(folder, dirent.name, label);
+          this.file(folder, dirent.name, join(above, label));
         }
       } catch (error) {
         this.#skip(error, path);
@@ -91,7 +90,10 @@ class Search {
 
   file(folder: Folder, name: string, label: Label | undefined): void {
     const text = this.#read(folder, name, label);
+    const before = this.#matches.lines.length;
     if (text) this.#matches.scan(folder.pathOf(name), text);
+    // A file that is not quoted gives the reader no words, and its class is no higher than the call's own.
+    if (label && this.#matches.lines.length > before) this.#view.drawOn(label);
   }
 
   result(): ToolResult {
@@ -125,7 +127,6 @@ class Search {
   #read(folder: Folder, name: string, label: Label | undefined): string | undefined {
     if (!label) return void this.#view.leaveOut();
     using file = folder.openFile(name);
-    this.#view.drawOn(label);
     let bytes = this.#start.subarray(0, readSync(file.fd, this.#start, 0, FIRST_READ_BYTES, 0));
     if (looksBinary(bytes)) return undefined;
     if (file.stats.size > MAX_SEARCHED_FILE_BYTES) {

@@ -1,0 +1,77 @@
+// Law 5 for files: what a session writes carries its label to whoever reads it.
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import {
+  type AuditEvent,
+  CLEAN,
+  type FileEvent,
+  join,
+  type Label,
+  labelOf,
+  type Runner,
+  raises,
+  stateOf,
+} from "@boxmaker/bxcore";
+import type { Permitted } from "../calls/judge.ts";
+import { type FileBook, isAtOrUnder } from "../ledger/file-book.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { PreparedCall } from "../policy/call.ts";
+import { revealedBy } from "../policy/revealed.ts";
+import { traitsOf } from "../policy/tool-traits.ts";
+
+type Writer = Pick<FileEvent, "session" | "call" | "tool" | "by">;
+
+export function raiseFile(ledger: Ledger, path: string, label: Label, writer: Writer): void {
+  const before = ledger.files.labelOf(path);
+  if (!raises(stateOf(before), label)) return;
+  ledger.record({ type: "file", action: "labelled", ...writer, path, label: join(before, label) });
+}
+
+/**
+ * Labels what an allowed call may write. Recorded before the decision, it is on disk before the write can start.
+ * A tool that we do not know counts as a writer where a grant scopes it by `paths`.
+ */
+export function labelWritten(ledger: Ledger, { intent, question, decision, state }: Permitted): void {
+  const { path, tool } = question.call;
+  const { mayWrite, scope } = traitsOf(tool);
+  if (!path || !mayWrite || (scope !== "paths" && !decision.matched.some(({ source }) => source.paths)))
+    return;
+  const writer = { session: intent.session, call: intent.call, tool };
+  raiseFile(ledger, path.real, labelOf(state), writer);
+  // The name of a new folder is the writer's text too.
+  for (let folder = dirname(path.real); !existsSync(folder); folder = dirname(folder)) {
+    raiseFile(ledger, folder, labelOf(state), writer);
+  }
+}
+
+/**
+ * What a call learns of the labels that writers left at its path. The broker's own tools ask for each file
+ * under a folder as they reach it; a caller's cannot, so they take all of them.
+ */
+export function storedLabel(files: FileBook, { tool, path }: PreparedCall, runner: Runner): Label {
+  if (!path || traitsOf(tool).reveals === "nothing") return CLEAN;
+  const wholeFolder = runner === "caller" && tool !== "read_file" && tool !== "edit_file";
+  const labels = wholeFolder
+    ? files.atOrUnder(path.real).map(({ label }) => label)
+    : [files.labelOf(path.real)];
+  return revealedBy(tool, labels.reduce(join, CLEAN));
+}
+
+/** Gathers the labels given under a call's path while it runs, since it may have read what was then written. */
+export function watchWrites(ledger: Ledger, { tool, path }: PreparedCall): Disposable & { label: Label } {
+  const watch = { label: CLEAN, [Symbol.dispose]: () => void ledger.off("recorded", onEvent) };
+  function onEvent(event: AuditEvent): void {
+    if (event.type === "file" && path && isAtOrUnder(event.path, path.real)) {
+      watch.label = join(watch.label, revealedBy(tool, event.label));
+    }
+  }
+  if (path) ledger.on("recorded", onEvent);
+  return watch;
+}
+
+/** Clears the labels at and under a real path, on the record. Returns those that it cleared. */
+export function trustFiles(ledger: Ledger, path: string, by: string): FileEvent[] {
+  const cleared = ledger.files.atOrUnder(path);
+  if (cleared.length > 0) ledger.record({ type: "file", action: "trusted", path, label: CLEAN, by });
+  return cleared;
+}
