@@ -29,8 +29,8 @@ test("init changes nothing the second time, even after its files were edited and
   place.setGrants('[[grant]]\nname = "docs"\ntool = "fetch"\nhosts = ["example.com"]\n');
   renameSync(folder.file, join(place.home.grants, "mine.toml"));
   const { files } = (await place.bx("init", "--json")).json;
-  expect(files.map(({ created }) => created)).toEqual([false, false, false]);
-  expect(readdirSync(place.home.grants).sort()).toEqual(["mine.toml", "test.toml", "web.toml"]);
+  expect(files.map(({ created }) => created)).toEqual([false, false, false, false]);
+  expect(readdirSync(place.home.grants).sort()).toEqual(["agent.toml", "mine.toml", "test.toml", "web.toml"]);
   expect(readFileSync(place.home.settings, "utf8")).toBe("# mine\n");
 });
 
