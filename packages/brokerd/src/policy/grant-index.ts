@@ -3,6 +3,8 @@ import { argumentFit, loosely, valuesOf } from "./argument-fit.ts";
 import type { PreparedCall, UrlTarget } from "./call.ts";
 import { ANY_DEPTH, entryOf, PatternTree, type Wildcard } from "./pattern-tree.ts";
 import { type LoadedGrant, type Rule, rulesOf } from "./rule.ts";
+import { foldersOf, labelsOf } from "./segments-of.ts";
+import { SharedParts } from "./shared-parts.ts";
 import { traitsOf } from "./tool-traits.ts";
 
 /** The rules that bear on a call. A grant may stand more than once. */
@@ -13,15 +15,19 @@ export interface Match {
   readonly opening: Rule[];
 }
 
-/** The rules of one tool name or one `server.*`. */
+/** The rules of one tool name or one `server.*`. Most have only one kind, so each part is made on demand. */
 class ToolRules {
-  readonly byPath = new PatternTree<Rule>();
-  readonly byHost = new PatternTree<{ rule: Rule; pattern: HostPattern }>();
+  byPath: PatternTree<Rule> | undefined;
+  byHost: PatternTree<HostRule> | undefined;
   /** Rules with no path or host, by one argument's name and value. */
-  readonly byArgument = new Map<string, Map<string, Rule[]>>();
-  readonly everywhere: Rule[] = [];
-  readonly scoped: Rule[] = [];
+  byArgument: Map<string, Map<string, Rule[]>> | undefined;
+  everywhere: Rule[] | undefined;
+  scoped: Rule[] | undefined;
   opensUntilMs = 0;
+}
+
+interface HostRule extends Omit<HostPattern, "host"> {
+  readonly rule: Rule;
 }
 
 const ANY_LABEL: Wildcard = { source: "*", prefix: "", suffix: "", test: () => true };
@@ -29,9 +35,12 @@ const ANY_LABEL: Wildcard = { source: "*", prefix: "", suffix: "", test: () => t
 /** Finds the grants that match a call, in a time that depends on the call and not on the number of grants. */
 export class GrantIndex {
   readonly #tools = new Map<string, ToolRules>();
+  /** The rules for `server.*`, by the server's name. */
+  readonly #servers = new Map<string, ToolRules>();
 
   constructor(grants: readonly LoadedGrant[]) {
-    for (const rule of grants.flatMap(rulesOf)) this.#add(rule);
+    const shared = new SharedParts();
+    for (const grant of grants) for (const rule of rulesOf(grant)) this.#add(shared.rule(rule), shared);
   }
 
   /** Whether any grant could allow this built-in. */
@@ -44,41 +53,46 @@ export class GrantIndex {
     const { tool } = call;
     collect(this.#tools.get(tool), call, nowMs, match);
     for (let dot = tool.indexOf("."); dot > 0; dot = tool.indexOf(".", dot + 1)) {
-      collect(this.#tools.get(`${tool.slice(0, dot)}.*`), call, nowMs, match);
+      collect(this.#servers.get(tool.slice(0, dot)), call, nowMs, match);
     }
     return match;
   }
 
-  #add(rule: Rule): void {
-    const rules = entryOf(this.#tools, rule.tool, () => new ToolRules());
+  #add(rule: Rule, shared: SharedParts): void {
+    const { tool } = rule;
+    const rules = tool.endsWith(".*")
+      ? entryOf(this.#servers, tool.slice(0, -".*".length), () => new ToolRules())
+      : entryOf(this.#tools, tool, () => new ToolRules());
     const { paths, grant } = rule.source;
-    const { scope } = traitsOf(rule.tool);
+    const { scope } = traitsOf(tool);
     if (rule.opens) rules.opensUntilMs = Math.max(rules.opensUntilMs, rule.expiresMs);
     if (paths || grant.hosts) {
-      rules.scoped.push(rule);
-      if (scope !== "hosts") for (const steps of paths ?? []) rules.byPath.add([...steps, ANY_DEPTH], rule);
-      for (const pattern of (scope !== "paths" && grant.hosts) || []) {
-        const labels = pattern.host === "" ? [] : labelsOf(pattern.host);
-        rules.byHost.add(pattern.subdomains ? [...labels, ANY_LABEL, ANY_DEPTH] : labels, { rule, pattern });
+      rules.scoped = appended(rules.scoped, rule);
+      for (const steps of (scope !== "hosts" && paths) || []) {
+        rules.byPath ??= new PatternTree();
+        rules.byPath.add([...shared.steps(steps), ANY_DEPTH], rule);
+      }
+      for (const { host, subdomains, port } of (scope !== "paths" && grant.hosts) || []) {
+        const labels = host === "" ? [] : shared.steps(host.split(".").reverse());
+        rules.byHost ??= new PatternTree();
+        rules.byHost.add(subdomains ? [...labels, ANY_LABEL, ANY_DEPTH] : labels, { rule, subdomains, port });
       }
       return;
     }
     const [name, listed] = Object.entries(rule.args ?? {})[0] ?? [];
-    if (name === undefined || listed === undefined) rules.everywhere.push(rule);
+    if (name === undefined || listed === undefined) rules.everywhere = appended(rules.everywhere, rule);
     else {
+      rules.byArgument ??= new Map();
       const byValue = entryOf(rules.byArgument, name, () => new Map());
       for (const value of listed) entryOf(byValue, loosely(value), () => []).push(rule);
     }
   }
 }
 
-function labelsOf(host: string): string[] {
-  return host.split(".").reverse();
-}
-
 function collect(rules: ToolRules | undefined, call: PreparedCall, nowMs: number, match: Match): void {
   if (!rules) return;
   const { path, url } = call;
+  const { everywhere, byArgument, scoped, byPath, byHost } = rules;
   const take = (rule: Rule, whole: boolean): void => {
     const fit = rule.args ? argumentFit(rule.args, call.arguments) : "every";
     if (fit === "none" || rule.expiresMs <= nowMs) return;
@@ -86,30 +100,36 @@ function collect(rules: ToolRules | undefined, call: PreparedCall, nowMs: number
     if (whole && fit === "every" && rule.opens) match.opening.push(rule);
   };
 
-  for (const rule of rules.everywhere) take(rule, !url?.private);
-  for (const [name, byValue] of rules.byArgument) {
+  if (everywhere) for (const rule of everywhere) take(rule, !url?.private);
+  for (const [name, byValue] of byArgument ?? []) {
     for (const value of new Set(valuesOf(call.arguments, name).map(loosely))) {
       for (const rule of byValue.get(value) ?? []) take(rule, !url?.private);
     }
   }
   if (call.unclear) {
-    for (const rule of rules.scoped) take(rule, false);
+    for (const rule of scoped ?? []) take(rule, false);
     return;
   }
 
   // A call with both a path and a URL must fit both, where the grant names both.
-  const atPath = path ? rules.byPath.find(path.real.slice(1).split("/")) : [];
+  const atPath = path && byPath ? byPath.follow(foldersOf(path.real)) : [];
   for (const rule of atPath) take(rule, !url || !(url.private || rule.source.grant.hosts));
-  if (path?.alias) for (const rule of rules.byPath.find(path.alias.slice(1).split("/"))) take(rule, false);
-  if (!url) return;
-  for (const { rule, pattern } of rules.byHost.find(labelsOf(url.host))) {
-    const fit = servesPort(pattern, url) ? (rule.routes?.fit(url.route) ?? "every") : "none";
+  if (path?.alias && byPath) for (const rule of byPath.follow(foldersOf(path.alias))) take(rule, false);
+  if (!url || !byHost) return;
+  for (const { rule, subdomains, port } of byHost.follow(labelsOf(url.host))) {
+    const fit = servesPort(port, url) ? (rule.routes?.fit(url.route) ?? "every") : "none";
     if (fit === "none") continue;
-    const named = !(url.private && pattern.subdomains);
+    const named = !(url.private && subdomains);
     take(rule, fit === "every" && named && (!path || !rule.source.paths || atPath.includes(rule)));
   }
 }
 
-function servesPort({ port }: HostPattern, url: UrlTarget): boolean {
+function servesPort(port: HostPattern["port"], url: UrlTarget): boolean {
   return port === undefined ? url.port === 80 || url.port === 443 : port === "*" || port === url.port;
+}
+
+/** A push onto an empty list reserves room for 17, and most of these lists never get a second rule. */
+function appended(rules: Rule[] | undefined, rule: Rule): Rule[] {
+  rules?.push(rule);
+  return rules ?? [rule];
 }
