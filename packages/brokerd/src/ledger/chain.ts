@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { GENESIS, type Head } from "@boxmaker/bxcore";
 
 export const EMPTY_HEAD: Head = { seq: 0, sha256: GENESIS };
@@ -55,7 +55,25 @@ export function checkSegment(bytes: Buffer, witnesses: readonly Witness[] = []):
 }
 
 export function checkSegments({ files, witnesses }: { files: string[]; witnesses: Witness[] }): Checked[] {
-  return files.map((file) => checkSegment(readFileSync(file), witnesses));
+  // One buffer serves every file: faulting in fresh memory costs more than the read.
+  let buffer = Buffer.alloc(0);
+  return files.map((file) => {
+    const fd = openSync(file, "r");
+    try {
+      const { size } = fstatSync(fd);
+      if (size > buffer.length) buffer = Buffer.allocUnsafeSlow(2 * size);
+      return checkSegment(readInto(buffer.subarray(0, size), fd), witnesses);
+    } finally {
+      closeSync(fd);
+    }
+  });
+}
+
+function readInto(buffer: Buffer, fd: number): Buffer {
+  let filled = 0;
+  for (let read = -1; read !== 0 && filled < buffer.length; filled += read)
+    read = readSync(fd, buffer.subarray(filled));
+  return buffer.subarray(0, filled);
 }
 
 export interface Damage {

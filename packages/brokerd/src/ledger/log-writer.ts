@@ -16,6 +16,8 @@ import { readLine, type Segment, segmentAt } from "./segments.ts";
 const SEGMENT_BYTES = 8 * 1024 * 1024;
 /** A blocking sync is the fastest on a quick disk. On one slower than this it would stall everything else. */
 const SLOW_SYNC_MS = 2;
+/** A larger batch means many callers, whose next calls can be decided while it is synced. */
+const SMALL_BATCH_BYTES = 4096;
 
 export interface WriterHooks {
   /** Asks for a moment at which every appended event is on disk. */
@@ -53,6 +55,7 @@ export class LogWriter {
   #gathering: PromiseWithResolvers<void> | undefined;
   #syncing: PromiseWithResolvers<void> | undefined;
   #lastSyncMs = 0;
+  #clock = { ms: 0, text: "" };
   #failure: BoxError | undefined;
 
   constructor(folder: string, segments: readonly Segment[], head: Head, hooks: WriterHooks) {
@@ -71,7 +74,7 @@ export class LogWriter {
 
   append(draft: Draft): AuditEvent {
     if (this.#failure) throw this.#failure;
-    const { event, line, head } = chainEvent(this.#head, draft, new Date().toISOString());
+    const { event, line, head } = chainEvent(this.#head, draft, this.#now());
     this.#head = head;
     this.#lines.push(line);
     if (!this.#gathering) {
@@ -105,6 +108,13 @@ export class LogWriter {
       this.#failure ??= new BoxError("service_unavailable", "brokerd is stopping");
       closeSync(this.#fd);
     }
+  }
+
+  /** Many events share a millisecond, and spelling one is slow. */
+  #now(): string {
+    const ms = Date.now();
+    if (ms !== this.#clock.ms) this.#clock = { ms, text: new Date(ms).toISOString() };
+    return this.#clock.text;
   }
 
   #open({ file }: Segment): number {
@@ -149,7 +159,7 @@ export class LogWriter {
       if (this.#gathering) setImmediate(() => this.#flush());
       if (resting) this.#hooks.onRest(head);
     };
-    const blocking = resting || this.#lastSyncMs <= SLOW_SYNC_MS;
+    const blocking = resting || (this.#lastSyncMs <= SLOW_SYNC_MS && bytes.length <= SMALL_BATCH_BYTES);
     let failure: unknown;
     try {
       writeFileSync(this.#fd, bytes);
