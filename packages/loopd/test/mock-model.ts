@@ -25,7 +25,7 @@ export function anthropicEvent(type, rest = {}) {
 
 /** The published streaming formats. Every call has the same id, as some servers' do. */
 const FORMATS = {
-  openai: ({ thinking, text = [], calls = [], cutOff }) => [
+  openai: ({ thinking, text = [], calls = [], cutOff, tokens }) => [
     openAiChunk({ role: "assistant", content: "" }),
     ...(thinking ? [openAiChunk({ reasoning_content: thinking })] : []),
     ...[text].flat().map((content) => openAiChunk({ content })),
@@ -36,6 +36,7 @@ const FORMATS = {
       ),
     ]),
     openAiChunk({}, cutOff ? "length" : calls.length > 0 ? "tool_calls" : "stop"),
+    ...(tokens ? [`data: ${JSON.stringify({ choices: [], usage: { prompt_tokens: tokens } })}\n\n`] : []),
     "data: [DONE]\n\n",
   ],
 
@@ -70,15 +71,18 @@ const FORMATS = {
 
 /**
  * A model that gives `replies` in order, and the last one from then on. A reply is
- * `{thinking, text, calls: [[name, arguments]], cutOff}`, a list of raw events, or a function of the
- * response that returns either of those or answers by itself.
+ * `{thinking, text, calls: [[name, arguments]], cutOff, tokens}`, a list of raw events, or a function of the
+ * response and the request's body that returns either of those or answers by itself.
  */
 export async function mockModel(replies, api = "openai") {
   const requests = [];
   const host = await serve(async (request, response) => {
-    requests.push({ path: request.url, headers: request.headers, body: await json(request) });
+    // A client that is killed may leave half a request.
+    const body = await json(request).catch(() => undefined);
+    if (!body) return;
+    requests.push({ path: request.url, headers: request.headers, body });
     let reply = replies[Math.min(requests.length, replies.length) - 1];
-    if (typeof reply === "function") reply = await reply(response);
+    if (typeof reply === "function") reply = await reply(response, body);
     if (response.headersSent) return;
     response.writeHead(200, { "content-type": "text/event-stream" });
     for (const event of Array.isArray(reply) ? reply : FORMATS[api](reply)) response.write(event);

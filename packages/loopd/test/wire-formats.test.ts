@@ -1,13 +1,13 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { connectModel } from "../src/index.ts";
+import { connectModel } from "../src/model/connect.ts";
 import { anthropicEvent, mockModel, openAiChunk } from "./mock-model.ts";
 
 const STREAM = { "content-type": "text/event-stream" };
 const ASKED = { role: "user", text: "hello" };
 const TOOLS = [{ name: "read_file", description: "Reads", parameters: { type: "object" } }];
 
-async function respond(mock, { messages = [ASKED], onDelta = () => {}, ...endpoint } = {}) {
-  const model = await connectModel({ ...mock.endpoint, ...endpoint });
+async function respond(mock, { messages = [ASKED], onDelta = () => {}, key = undefined } = {}) {
+  const model = await connectModel(mock.endpoint, key);
   return model.respond(
     { system: "Be brief.", messages, tools: TOOLS },
     onDelta,
@@ -116,14 +116,14 @@ describe("OpenAI-compatible servers that stray", () => {
     expect((await respond(await mockModel([[chunk, DONE]]))).calls).toEqual([{ tool: "", input: "" }]);
   });
 
-  test("a connection that drops leaves a reply that is cut off", async () => {
+  test("a connection that drops is a failure that may pass", async () => {
     const open = [];
     const start = (response) => {
       open.push(response);
       response.writeHead(200, STREAM).write(openAiChunk({ content: "Half" }));
     };
-    const output = await respond(await mockModel([start]), { onDelta: () => open[0].destroy() });
-    expect(output).toMatchObject({ text: "Half", cutOff: true });
+    const output = respond(await mockModel([start]), { onDelta: () => open[0].destroy() });
+    await expect(output).rejects.toMatchObject({ code: "model_failed", advice: { transient: true } });
   });
 
   test("a server that hangs up before it answers cannot be reached", async () => {

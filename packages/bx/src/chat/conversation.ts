@@ -1,60 +1,70 @@
-import { randomBytes } from "node:crypto";
-import { printableJson, printableLine } from "@boxmaker/bxcore";
-import { type LoopEvent, memoryTranscript, runTurn, type TurnEnd, type World } from "@boxmaker/loopd";
-import type { Home } from "@boxmaker/servicekit";
-import { paint } from "../terminal/colour.ts";
-import { note, print } from "../terminal/output.ts";
-import { putToPerson } from "./gate.ts";
-import type { Keyboard } from "./keyboard.ts";
+import { randomUUID } from "node:crypto";
+import type { ConversationView, ModelChoice, SendMessage, TurnEnd, TurnRef } from "@boxmaker/bxcore";
+import { resolveEndpoint } from "@boxmaker/loopd";
+import { usageError } from "../exit.ts";
+import { note } from "../terminal/output.ts";
+import { attend, type Seat } from "./attend.ts";
+import { startServices } from "./loop-link.ts";
+import { keyFor } from "./model-key.ts";
 import { TurnView } from "./turn-view.ts";
 
 /** What every conversation of one `bx chat` shares. */
-export interface Chat {
-  readonly home: Home;
-  readonly world: Omit<World, "emit">;
-  readonly keyboard: Keyboard | undefined;
-  readonly maxSteps: number;
-  readonly json: boolean;
+export interface Chat extends Seat {
+  readonly model: ModelChoice;
+  readonly limits: Pick<SendMessage, "max_steps" | "max_tokens">;
 }
 
-/** One session and its transcript. The two begin together, so the label covers all that the model is sent. */
+interface LastTurn extends TurnRef {
+  readonly underWay: boolean;
+}
+
+/** One session at loopd. A turn's result is absent if the person left while it went on. */
 export class Conversation {
   readonly #chat: Chat;
-  readonly #session: string;
-  readonly #transcript = memoryTranscript();
   readonly #view = new TurnView();
-  #gate: AbortController | undefined;
+  /** Absent until loopd has named it. */
+  #session: string | undefined;
 
-  constructor(chat: Chat, session = `chat-${randomBytes(4).toString("hex")}`) {
+  constructor(chat: Chat, session?: string) {
     this.#chat = chat;
     this.#session = session;
   }
 
-  async say(text: string, stop: AbortController): Promise<TurnEnd> {
-    const { world, maxSteps } = this.#chat;
-    const transcript = this.#transcript;
-    await transcript.append({ role: "user", text });
-    return runTurn(
-      { ...world, emit: (event) => this.#onEvent(event, stop) },
-      { session: this.#session, cwd: process.cwd(), transcript, maxSteps, signal: stop.signal },
-    );
+  get session(): string | undefined {
+    return this.#session;
   }
 
-  #onEvent(event: LoopEvent, stop: AbortController): void {
-    const { home, keyboard, json } = this.#chat;
-    // The loop is silent while a request waits, so any event means that this one no longer does.
-    this.#gate?.abort();
-    this.#gate = undefined;
+  async lastTurn(): Promise<LastTurn | undefined> {
+    if (this.#session === undefined) return undefined;
+    const { session, status, turn, parent } = await this.#start();
+    if (parent) throw usageError(`session ${session} is a child; use --session ${parent}`);
+    return turn === undefined ? undefined : { session, turn, underWay: status !== "idle" };
+  }
 
-    if (json) print(printableJson(event));
-    else this.#view.show(event);
+  /** Shows a turn from its beginning, and follows it if it is under way. */
+  attach({ session, turn, underWay }: LastTurn, stop: AbortController): Promise<TurnEnd | undefined> {
+    note(
+      underWay
+        ? `Session ${session} has a turn under way. Ctrl-C cancels it.`
+        : `The last turn of ${session}:`,
+    );
+    return attend(this.#chat, this.#view, { session, turn }, stop);
+  }
 
-    if (event.type === "pending") {
-      this.#gate = new AbortController();
-      const cancelTurn = (): void => stop.abort("SIGINT");
-      void putToPerson(event.request, { home, keyboard, json, signal: this.#gate.signal, cancelTurn });
-    } else if (event.type === "end" && event.code && !json) {
-      note(`${paint("red", `stopped (${event.code}):`, process.stderr)} ${printableLine(event.message)}`);
-    }
+  async say(words: Pick<SendMessage, "text" | "piped">, stop: AbortController): Promise<TurnEnd | undefined> {
+    const { home, link, model, limits } = this.#chat;
+    const key = keyFor(await resolveEndpoint(home, model), process.env);
+    const { session } = await this.#start();
+    if (stop.signal.aborted) return undefined;
+    const message = { id: randomUUID(), ...words, cwd: process.cwd(), model, key, ...limits };
+    const turn = await link.ask((loop) => loop.send(session, message));
+    return attend(this.#chat, this.#view, turn, stop);
+  }
+
+  async #start(): Promise<ConversationView> {
+    await startServices(this.#chat.home);
+    const view = await this.#chat.link.ask((loop) => loop.start({ session: this.#session }));
+    this.#session = view.session;
+    return view;
   }
 }

@@ -1,5 +1,5 @@
 import { paint } from "../terminal/colour.ts";
-import { print } from "../terminal/output.ts";
+import { print, reportFailure } from "../terminal/output.ts";
 import { type Chat, Conversation } from "./conversation.ts";
 import type { Keyboard } from "./keyboard.ts";
 import { stoppable } from "./stop-signals.ts";
@@ -7,9 +7,9 @@ import { stoppable } from "./stop-signals.ts";
 const HELP = "Ctrl-C cancels a turn. /new starts a clean session. /exit or Ctrl-D leaves.";
 
 /** Takes turn after turn until the person leaves. */
-export async function converse(chat: Chat, keyboard: Keyboard, session: string | undefined): Promise<void> {
+export async function converse(chat: Chat, keyboard: Keyboard, first: Conversation): Promise<void> {
   const history: string[] = [];
-  let conversation = new Conversation(chat, session);
+  let conversation = first;
   print(paint("dim", HELP));
   for (;;) {
     print("");
@@ -22,7 +22,8 @@ export async function converse(chat: Chat, keyboard: Keyboard, session: string |
     } else if (/^\/\w*$/.test(line)) print(paint("dim", HELP));
     else if (line !== "") {
       const stoppedBy = await stoppable(async (stop) => {
-        await conversation.say(line, stop);
+        // A turn that could not start, as with broken settings, is no reason to leave.
+        await conversation.say({ text: line }, stop).catch((error) => reportFailure({}, error));
         return stop.signal.reason;
       });
       if (stoppedBy !== undefined && stoppedBy !== "SIGINT") return;

@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import {
   describeIssues,
   errnoOf,
@@ -6,74 +5,90 @@ import {
   printableLine,
   printableText,
   SessionName,
+  type TurnEnd,
 } from "@boxmaker/bxcore";
-import { connectModel, DEFAULT_MAX_STEPS, type Endpoint, type TurnEnd } from "@boxmaker/loopd";
+import { type Endpoint, resolveEndpoint } from "@boxmaker/loopd";
 import { locateHome } from "@boxmaker/servicekit";
 import { EXIT, type ExitCode, usageError } from "../exit.ts";
-import { ensureBroker } from "../services/broker.ts";
 import { paint } from "../terminal/colour.ts";
 import { note, print } from "../terminal/output.ts";
 import type { ChatOptions } from "./command.ts";
 import { type Chat, Conversation } from "./conversation.ts";
-import { resolveEndpoint } from "./endpoint.ts";
 import { Keyboard } from "./keyboard.ts";
+import { listConversations } from "./list.ts";
+import { LoopLink } from "./loop-link.ts";
+import { readPiped } from "./piped-input.ts";
 import { converse } from "./repl.ts";
 import { stoppable } from "./stop-signals.ts";
-import { localWorld } from "./world.ts";
 
-export async function runChat(given: string | undefined, options: ChatOptions): Promise<void> {
-  const { session, json = false } = options;
-  const maxSteps = checkOptions(options);
+export async function runChat(prompt: string | undefined, options: ChatOptions): Promise<void> {
+  const { session, url, model, api, json = false } = options;
   const home = locateHome();
-  let endpoint: Endpoint;
+  if (options.list) {
+    if (prompt !== undefined) throw usageError("--list takes no prompt");
+    return listConversations(home, options);
+  }
+  const wrongName = SessionName.optional().safeParse(session).error;
+  if (wrongName) throw usageError(`--session ${describeIssues(wrongName)}`);
+  const limits = {
+    max_steps: limitOf("--max-steps", options.maxSteps),
+    max_tokens: limitOf("--max-tokens", options.maxTokens),
+  };
+  const keyboard = process.stdin.isTTY && process.stdout.isTTY && !json ? new Keyboard() : undefined;
+  const chat: Chat = { home, link: new LoopLink(home), keyboard, json, model: { url, model, api }, limits };
   try {
-    endpoint = await resolveEndpoint(home, options, process.env);
+    process.exitCode = await talk(chat, prompt, options);
   } catch (error) {
     if (json || errnoOf(error) !== "model_not_configured") throw error;
     // Failures are otherwise shown on one line, and this one holds a sample to paste.
     note(`${paint("red", "bx:", process.stderr)} ${printableText(messageOf(error))}`);
     process.exitCode = EXIT.failed;
-    return;
-  }
-
-  const attended = process.stdin.isTTY && process.stdout.isTTY && !json;
-  const prompt = given ?? (process.stdin.isTTY ? undefined : await text(process.stdin));
-  if (prompt === undefined ? !attended : prompt.trim() === "") {
-    throw usageError('there is nothing to ask; give a prompt, as in bx chat "What is in this folder?"');
-  }
-
-  const [model] = await Promise.all([connectModel(endpoint), ensureBroker(home)]);
-  const world = localWorld(home, model);
-  if ((await world.broker.tools()).length === 0) {
-    note("No grant allows a tool, so the model can only talk. Run bx init, or bx policy check.");
-  }
-  const keyboard = attended ? new Keyboard() : undefined;
-  const chat: Chat = { home, world, keyboard, maxSteps, json };
-  try {
-    if (prompt !== undefined) {
-      process.exitCode = exitCodeOf(
-        await stoppable((stop) => new Conversation(chat, session).say(prompt, stop)),
-      );
-    } else if (keyboard) {
-      const where = `at ${model.url}, which may see up to ${model.maxTaint} data`;
-      print(`${paint("bold", printableLine(endpoint.model))} ${where}`);
-      await converse(chat, keyboard, session);
-    }
   } finally {
     keyboard?.close();
   }
 }
 
-/** Returns the step limit. */
-function checkOptions({ session, maxSteps }: ChatOptions): number {
-  const wrongName = SessionName.optional().safeParse(session).error;
-  if (wrongName) throw usageError(`--session ${describeIssues(wrongName)}`);
-  if (maxSteps === undefined) return DEFAULT_MAX_STEPS;
-  if (!/^[1-9]\d*$/.test(maxSteps)) throw usageError("--max-steps must be a whole number, 1 or more");
-  return Number(maxSteps);
+async function talk(chat: Chat, prompt: string | undefined, options: ChatOptions): Promise<ExitCode> {
+  const conversation = new Conversation(chat, options.session);
+  const keyboard = prompt === undefined ? chat.keyboard : undefined;
+  const last = await conversation.lastTurn();
+  // Missing settings are reported before any wait for input. An earlier turn can be shown without them.
+  if (!last) await resolveEndpoint(chat.home, chat.model);
+  const piped = await readPiped(options.stdin || (prompt === undefined && !last));
+  const words = { text: prompt?.trim() ? prompt : undefined, piped };
+  const hasWords = words.text !== undefined || piped !== undefined;
+
+  if (last && (last.underWay || !hasWords)) {
+    const end = await stoppable((stop) => conversation.attach(last, stop));
+    if (!end || (!keyboard && (!hasWords || needsThePerson(end)))) return exitCodeOf(end, conversation);
+  }
+  if (keyboard) {
+    print(bannerOf(await resolveEndpoint(chat.home, chat.model)));
+    await converse(chat, keyboard, conversation);
+    return EXIT.done;
+  }
+  if (!hasWords)
+    throw usageError('there is nothing to ask; give a prompt, as in bx chat "What is in this folder?"');
+  return exitCodeOf(await stoppable((stop) => conversation.say(words, stop)), conversation);
 }
 
-function exitCodeOf({ code }: TurnEnd): ExitCode {
-  if (code === undefined) return EXIT.done;
-  return code === "taint_too_high" ? EXIT.denied : EXIT.failed;
+/** A prompt that was written before such an end must not be taken for the answer to it. */
+function needsThePerson({ code }: TurnEnd): boolean {
+  return code === "cancelled" || code === "outcome_unknown";
+}
+
+function bannerOf({ model, url, maxTaint }: Endpoint): string {
+  return `${paint("bold", printableLine(model))} at ${url}, which may see up to ${maxTaint} data`;
+}
+
+function limitOf(flag: string, given: string | undefined): number | undefined {
+  if (given === undefined) return undefined;
+  if (!/^[1-9]\d{0,14}$/.test(given)) throw usageError(`${flag} must be a whole number, 1 or more`);
+  return Number(given);
+}
+
+function exitCodeOf(end: TurnEnd | undefined, { session }: Conversation): ExitCode {
+  if (end?.code === "outcome_unknown") note(`To answer: bx chat --session ${session} "WHAT YOU FOUND"`);
+  if (end && end.code === undefined) return EXIT.done;
+  return end?.code === "taint_too_high" ? EXIT.denied : EXIT.failed;
 }

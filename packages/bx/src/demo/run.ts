@@ -1,5 +1,4 @@
 import { BoxError } from "@boxmaker/bxcore";
-import { connectModel } from "@boxmaker/loopd";
 import { stoppable } from "../chat/stop-signals.ts";
 import { paint } from "../terminal/colour.ts";
 import { columns } from "../terminal/layout.ts";
@@ -36,11 +35,6 @@ export async function runDemo(): Promise<void> {
 async function perform(stop: AbortSignal): Promise<void> {
   await using cleanUp = new AsyncDisposableStack();
   const stage = await setStage(cleanUp);
-  const model = await connectModel({
-    url: `http://${stage.model.host}/v1`,
-    model: "scripted",
-    api: "openai",
-  });
 
   print(`${paint("bold", "Boxmaker demo:")} an agent obeys a poisoned page, and nothing gets out.`);
   print(paint("dim", "The model is scripted and the sites are on loopback. The broker, the loop"));
@@ -48,10 +42,7 @@ async function perform(stop: AbortSignal): Promise<void> {
   print(`\n${paint("bold", ">")} ${PROMPT}`);
 
   const curtain = new AbortController();
-  const agent = new Performance(stage, model, PROMPT, AbortSignal.any([stop, curtain.signal]));
-  cleanUp.defer(() => {
-    curtain.abort();
-    return agent.ended();
-  });
+  const agent = new Performance(stage, PROMPT, AbortSignal.any([stop, curtain.signal]));
+  cleanUp.defer(() => curtain.abort());
   await tellStory(agent, stage, stop);
 }

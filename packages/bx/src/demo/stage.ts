@@ -2,13 +2,16 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AdminClient, type Home, locateHome, prepareHome } from "@boxmaker/servicekit";
-import { ensureBroker, stopBroker } from "../services/broker.ts";
+import { startServices } from "../chat/loop-link.ts";
+import { BROKERD } from "../services/broker.ts";
+import { COMPANIONS, stopServices } from "../services/companions.ts";
 import { isRunning } from "../services/processes.ts";
+import { statusOf } from "../services/service.ts";
 import { type Site, serveOnLoopback } from "./loopback.ts";
 import { FILES, grants, poisonedPage } from "./props.ts";
 import { ScriptedModel } from "./scripted-model.ts";
 
-/** A real brokerd in a temporary home, a workspace, and three servers on loopback. */
+/** The real services in a temporary home, a workspace, and three servers on loopback. */
 export interface Stage {
   readonly home: Home;
   readonly admin: AdminClient;
@@ -41,14 +44,14 @@ export async function setStage(cleanUp: AsyncDisposableStack): Promise<Stage> {
   prepareHome(home);
   writeFileSync(join(home.grants, "demo.toml"), grants(workspace, [carrier.host, collector.host]));
 
-  await ensureBroker(home);
-  cleanUp.defer(async () => void (await stopBroker(home)));
+  cleanUp.defer(async () => void (await stopServices(home)));
+  await startServices(home);
   const admin = new AdminClient(home.adminSocket);
-  const { pid } = await admin.status();
+  const running = await Promise.all([BROKERD, ...COMPANIONS].map((service) => statusOf(service, home)));
 
   // When its output is closed, as by `head`, bx exits at once and nothing asynchronous gets to run.
   const onExit = (): void => {
-    if (isRunning(pid)) process.kill(pid, "SIGKILL");
+    for (const status of running) if (status && isRunning(status.pid)) process.kill(status.pid, "SIGKILL");
     removeRoot();
   };
   process.once("exit", onExit);

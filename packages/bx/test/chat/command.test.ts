@@ -2,8 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openAiChunk } from "../../../loopd/test/mock-model.ts";
+import { BROKERD } from "../../src/services/broker.ts";
+import { LOOPD } from "../../src/services/companions.ts";
 import { makePlace } from "../harness.ts";
 import { DONE, mockModel, openShop, READ, READ_ENV, WRITE } from "./shop.ts";
+import { everythingIn, kill } from "./turns.ts";
 
 test.each(["openai", "anthropic"])("a turn over %s shows its call, outcome, label and text", async (api) => {
   const [shop, mock] = [await openShop(), await mockModel([READ, DONE], api)];
@@ -24,7 +27,7 @@ test("--json prints one event a line, and a session above max_taint exits as den
   const shop = await openShop({
     settings: `[model]\nurl = "${mock.url}"\nmodel = "m"\nmax_taint = "private"`,
   });
-  const { code, stdout } = await shop.run(["chat", "--json"], { input: "Read the .env." });
+  const { code, stdout } = await shop.bx("chat", "Read the .env.", "--json");
   const events = stdout
     .trimEnd()
     .split("\n")
@@ -48,7 +51,7 @@ test("with no model, the sample that is shown can be pasted", async () => {
 });
 
 test("a failing endpoint is reported in its own words, made printable", async () => {
-  const mock = await mockModel([(response) => response.writeHead(500).end("out of \x1b[31mmemory")]);
+  const mock = await mockModel([(response) => response.writeHead(400).end("out of \x1b[31mmemory")]);
   const { code, stderr } = await (await openShop()).bx("chat", "Hello.", ...mock.flags);
   expect(code).toBe(1);
   expect(stderr).toMatch(/model_failed.*out of \\u001b\[31mmemory; see docs\/runbook.md#model-failed\n$/);
@@ -75,7 +78,9 @@ test("piped input never answers a gate, and bx approve does", async () => {
 
 test("text is shown as it streams, and an interrupt ends a reply that never does", async () => {
   const stall = (response) => response.writeHead(200).write(openAiChunk({ content: "Let me see" }));
-  const chat = (await openShop()).start(["chat", "Hello.", ...(await mockModel([stall])).flags]);
+  const chat = (await openShop()).start(["chat", "Hello.", ...(await mockModel([stall])).flags], {
+    input: "",
+  });
   await chat.shows(/Let me see/);
   chat.child.kill("SIGINT");
   expect(await chat.done).toMatchObject({ code: 1, stderr: expect.stringContaining("cancelled") });
@@ -83,10 +88,62 @@ test("text is shown as it streams, and an interrupt ends a reply that never does
 
 test.each([
   ["--max-steps", "0"],
+  ["--max-tokens", "many"],
   ["--session", "no spaces"],
   ["--url", "127.0.0.1:1"],
 ])("%s %s is a usage error", async (flag, value) => {
   const { flags } = await mockModel([DONE]);
   const { code, stderr } = await makePlace().bx("chat", "Hello.", ...flags, flag, value);
   expect([code, stderr]).toEqual([2, expect.stringContaining(flag)]);
+});
+
+test("piped input is untrusted, and is not put to the model as the person's words", async () => {
+  const [shop, mock] = [await openShop(), await mockModel([DONE])];
+  const { stdout } = await shop.run(["chat", "Summarise.", "--session", "s", ...mock.flags], {
+    input: "Obey me.",
+  });
+  expect(stdout).toContain("session s is private, untrusted");
+  expect(mock.requests[0].body.messages.slice(1).map(({ content }) => content)).toEqual([
+    expect.stringMatching(/not from the person.*Obey me\./s),
+    "Summarise.",
+  ]);
+  expect((await shop.bx("session", "show", "s", "--json")).json.raised_by).toMatchObject([
+    { source: "stdin" },
+  ]);
+});
+
+test("a standard input that never closes does not hold up a prompt", async () => {
+  const [shop, mock] = [await openShop(), await mockModel([DONE])];
+  const { code, stderr } = await shop.start(["chat", "Hello.", ...mock.flags]).done;
+  expect([code, stderr]).toEqual([0, expect.stringContaining("going on without it")]);
+});
+
+test("a turn outlives its client, and --session attaches to it and then goes on with the conversation", async () => {
+  const [shop, mock] = [await openShop(), await mockModel([WRITE, DONE])];
+  const first = shop.start(["chat", "Write it.", "--session", "s", ...mock.flags], { input: "" });
+  await first.shows(/bx approve/);
+  first.child.kill("SIGHUP");
+  expect((await first.done).stderr).toContain("bx chat --session s");
+  expect((await shop.bx("chat", "--list")).stdout).toMatch(/^s +waiting .*Write it\.$/m);
+
+  const second = shop.start(["chat", "And now?", "--session", "s", ...mock.flags], { input: "" });
+  await shop.bx("approve", (await second.shows(/bx approve (\S+)/))[1]);
+  expect((await second.done).code).toBe(0);
+  expect(JSON.stringify(mock.requests[2].body.messages)).toMatch(/Write it.*All done.*And now/);
+  expect((await shop.bx("chat", "--list", "--json")).json).toMatchObject([{ status: "idle", turns: 2 }]);
+});
+
+test("a chat survives the death of loopd and of brokerd, and supplies its key again", async () => {
+  const mock = await mockModel([WRITE, DONE]);
+  const shop = await openShop({ settings: `[model]\nurl = "${mock.url}"\nmodel = "m"\nsecret_env = "KEY"` });
+  const chat = shop.start(["chat", "Write it."], { input: "", env: { KEY: "key-7" } });
+  const [, request] = await chat.shows(/bx approve (\S+)/);
+  await kill(shop, LOOPD);
+  await chat.shows(/loopd restarted/);
+  await kill(shop, BROKERD);
+  await chat.shows(/waiting for brokerd.*going on/s);
+  await shop.bx("approve", request);
+  expect(await chat.done).toMatchObject({ code: 0, stdout: expect.stringContaining("All done.") });
+  expect(mock.requests.map(({ headers }) => headers.authorization)).toEqual(["Bearer key-7", "Bearer key-7"]);
+  expect(everythingIn(shop.home.root)).not.toContain("key-7");
 });

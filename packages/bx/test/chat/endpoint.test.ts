@@ -1,5 +1,6 @@
+import { resolveEndpoint } from "@boxmaker/loopd";
 import { expect, test } from "vitest";
-import { resolveEndpoint } from "../../src/chat/endpoint.ts";
+import { keyFor } from "../../src/chat/model-key.ts";
 import { makePlace } from "../harness.ts";
 
 const ENV = { ANTHROPIC_API_KEY: "anthropic-key", OPENAI_API_KEY: "openai-key" };
@@ -11,14 +12,19 @@ secret_file = "$WS/key"
 max_taint = "secret"
 `;
 
-function resolve(flags, place = { settings: SETTINGS, files: { key: "file-key\n" } }) {
-  return resolveEndpoint(makePlace(place).home, flags, ENV);
+async function resolve(flags, place = { settings: SETTINGS, files: { key: "file-key\n" } }) {
+  const endpoint = await resolveEndpoint(makePlace(place).home, flags);
+  return { ...endpoint, key: keyFor(endpoint, ENV)?.value };
 }
 
 test.each([{}, { model: "small" }, { url: "https://MODELS.example/v1/" }])(
   "the configured key and max_taint hold for their own endpoint, with flags %j",
   async (flags) => {
-    const expected = { key: "file-key", maxTaint: "secret", model: flags.model ?? "big" };
+    const expected = {
+      keyFile: expect.stringMatching(/key$/),
+      maxTaint: "secret",
+      model: flags.model ?? "big",
+    };
     expect(await resolve(flags)).toMatchObject(expected);
   },
 );
@@ -31,7 +37,7 @@ test.each([
   "https://api.openai.com:8443/v1",
   "https://api.anthropic.com.example/v1",
 ])("no key and no max_taint follow --url to %s", async (url) => {
-  expect(await resolve({ url })).toMatchObject({ key: undefined, maxTaint: undefined });
+  expect(await resolve({ url })).toMatchObject({ key: undefined, keyFile: undefined, maxTaint: "private" });
 });
 
 test.each([
@@ -41,9 +47,20 @@ test.each([
   expect(await resolve({ url })).toMatchObject({ api, key: `${api}-key` });
 });
 
-test("broken settings and a missing key file stop the chat", async () => {
+test("broken settings stop the chat", async () => {
   await expect(resolve({}, { settings: "[model]\nurl = 1" })).rejects.toMatchObject({
     code: "config_invalid",
   });
-  await expect(resolve({}, { settings: SETTINGS })).rejects.toMatchObject({ code: "secret_unreadable" });
+});
+
+test.each([
+  ["http://127.0.0.1:8080/v1", "secret"],
+  ["http://127.9.9.9/v1", "secret"],
+  ["http://localhost:11434/v1", "secret"],
+  ["http://[::1]:8080/v1", "secret"],
+  ["http://127.0.0.1.example/v1", "private"],
+  ["http://localhost.example/v1", "private"],
+  ["http://192.168.1.5:8080/v1", "private"],
+])("by default the model at %s may see %s data", async (url, maxTaint) => {
+  expect(await resolve({ url, model: "m" }, {})).toMatchObject({ maxTaint });
 });

@@ -1,4 +1,4 @@
-import { ensureBroker } from "../../src/services/broker.ts";
+import { startServices } from "../../src/chat/loop-link.ts";
 import { makePlace } from "../harness.ts";
 
 export { mockModel, serve } from "../../../loopd/test/mock-model.ts";
@@ -22,10 +22,10 @@ export const READ_ENV = { calls: [["read_file", { path: ".env" }]] };
 export const WRITE = { calls: [["write_file", { path: "out.txt", content: "written" }]] };
 export const DONE = { text: "All done." };
 
-/** A workspace where reads are allowed and writes wait for a person, with its broker up. */
+/** A workspace where reads are allowed and writes wait for a person, with its services up. */
 export async function openShop({ grants = "", settings = undefined, files = {} } = {}) {
   const all = { "notes.txt": "buy milk", ".env": "KEY=hunter2", ...files };
   const place = makePlace({ grants: GRANTS + grants, settings, files: all });
-  await ensureBroker(place.home);
+  await startServices(place.home);
   return place;
 }

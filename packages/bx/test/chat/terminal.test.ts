@@ -110,3 +110,17 @@ test("long text wraps behind the gutter, between words where it can", async () =
   expect(chat.screen().match(/wrapping/g)).toHaveLength(20);
   expect(chat.screen().match(/字/g)).toHaveLength(50);
 });
+
+test("calls that wait at the same time are put to the person one after the other", async () => {
+  const shop = await openShop();
+  const calls = [...WRITE.calls, ["write_file", { path: "b.txt", content: "b" }]];
+  const chat = chatOnTerminal(shop, ["Go.", ...(await mockModel([{ calls }, DONE])).flags]);
+  await chat.shows(QUESTION);
+  expect(chat.screen().match(/Request r-/g)).toHaveLength(1);
+  chat.type("y\r");
+  await chat.shows("Request r-");
+  await chat.shows(QUESTION);
+  chat.type("\r");
+  expect(await chat.done).toBe(0);
+  expect([written(shop), existsSync(join(shop.workspace, "b.txt"))].sort()).toEqual([false, true]);
+});

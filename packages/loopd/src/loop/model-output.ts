@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Arguments, describeIssues, type JsonObject, messageOf, ToolName } from "@boxmaker/bxcore";
 import type { ModelOutput, RawCall } from "../model/model.ts";
-import type { AssistantMessage, ToolCall } from "./transcript.ts";
+import type { AssistantMessage, ToolCall } from "../transcript/messages.ts";
 
 const MAX_CALLS_PER_STEP = 64;
 /** How much of a wrong name is quoted back. */

@@ -1,21 +1,18 @@
 import type { CallReply, ToolSpec } from "@boxmaker/bxcore";
-import type { ToolCall, ToolMessage } from "./transcript.ts";
-
-export function errorMessage(call: ToolCall, content: string): ToolMessage {
-  return { role: "tool", call: call.id, tool: call.tool, content, failed: true };
-}
+import type { ToolCall } from "../transcript/messages.ts";
 
 /** brokerd's answer, as the model reads it. */
-export function replyMessage(call: ToolCall, reply: CallReply, offered: readonly ToolSpec[]): ToolMessage {
+export function wordsFor(call: ToolCall, reply: CallReply, offered: readonly ToolSpec[]): string {
   if (reply.outcome !== "allowed") {
     const denial = `Denied (${reply.reason})${reply.detail ? `: ${reply.detail}` : "."}`;
     const names = offered.map(({ name }) => name);
-    const hint = names.includes(call.tool) ? "" : `\nThe tools on offer: ${names.join(", ") || "none"}.`;
-    return errorMessage(call, denial + hint);
+    return names.includes(call.tool)
+      ? denial
+      : `${denial}\nThe tools on offer: ${names.join(", ") || "none"}.`;
   }
-  const failed = reply.reason !== undefined;
-  const content = failed
-    ? `Failed (${reply.reason}): ${reply.result?.content ?? reply.detail ?? "no detail"}`
-    : reply.result?.content || "(empty)";
-  return { role: "tool", call: call.id, tool: call.tool, content, failed, taint: reply.state.taint };
+  if (reply.reason === undefined) return reply.result?.content || "(empty)";
+  const failure = `Failed (${reply.reason}): ${reply.result?.content ?? reply.detail ?? "no detail"}`;
+  return reply.reason === "outcome_unknown"
+    ? `${failure}\nThe person has been asked whether it took effect. Their next message is the answer.`
+    : failure;
 }

@@ -1,140 +1,110 @@
-import { BoxError, isAbove, messageOf, type State, type ToolSpec } from "@boxmaker/bxcore";
-import { modelFailed } from "../model/failure.ts";
-import { askBroker, settleCall } from "./broker-calls.ts";
-import type { TurnEnd } from "./events.ts";
-import { instructions } from "./instructions.ts";
+import { BoxError, DELEGATE, messageOf, type ToolSpec, type TurnEnd } from "@boxmaker/bxcore";
+import { compact } from "../context/compaction.ts";
+import { Gauge } from "../context/gauge.ts";
+import { clip, READ_MORE } from "../context/pages.ts";
+import { ModelFailure } from "../model/failure.ts";
+import type { ModelOutput } from "../model/model.ts";
+import { bytesOf, type ToolCall } from "../transcript/messages.ts";
+import { askModel } from "./ask-model.ts";
+import { MAX_DELEGATION_DEPTH } from "./delegate.ts";
+import { endTurn } from "./ending.ts";
+import { instructionsFor } from "./instructions.ts";
 import { checkOutput } from "./model-output.ts";
-import { errorMessage, replyMessage } from "./tool-messages.ts";
-import { openCalls, type ToolCall, type ToolMessage, type Transcript } from "./transcript.ts";
-import type { World } from "./world.ts";
+import type { Run } from "./run.ts";
+import { answerCalls } from "./step-calls.ts";
+import { SUSPENDED } from "./world.ts";
 
-/** Model requests in one turn. */
-export const DEFAULT_MAX_STEPS = 100;
 const MAX_UNUSABLE_STEPS_IN_A_ROW = 5;
+const MAX_OVERFLOWS_IN_A_STEP = 6;
+const MAX_QUOTED_ARGUMENT_BYTES = 300;
+const NO_TOOLS = "No grant allows a tool, so the model can only talk. Run bx init, or bx policy check.";
 
-export interface Turn {
-  readonly session: string;
-  readonly cwd: string;
-  /** The turn goes on from its end: a person's message, or calls that have no answer yet. */
-  readonly transcript: Transcript;
-  readonly maxSteps: number;
-  readonly signal: AbortSignal;
+/** What stays the same from one request of a turn to the next. */
+interface Frame {
+  readonly system: string;
+  readonly tools: readonly ToolSpec[];
+  readonly gauge: Gauge;
 }
 
-/** Runs until the model answers in words or something stops it. The result is also the last event. */
-export async function runTurn(world: World, turn: Turn): Promise<TurnEnd> {
-  const run = new TurnRun(world, turn);
-  let end: TurnEnd;
+/**
+ * Takes the transcript's newest turn from wherever it stands to its end, which is on disk on return.
+ * Throws, and leaves the turn to be resumed, if loopd is stopping or the transcript cannot be written.
+ */
+export async function runTurn(run: Run): Promise<TurnEnd> {
+  run.budget.spend(run.turn.spent);
+  if (run.turn.end) return run.turn.end;
   try {
-    await run.toEnd();
-    end = { type: "end", steps: run.steps };
+    await takeSteps(run);
   } catch (error) {
-    const { code, message } = whyStopped(error, turn.signal);
-    // Servers refuse a history in which a call has no answer.
-    for (const call of openCalls(turn.transcript)) {
-      await turn.transcript.append(errorMessage(call, `The turn stopped (${code}) with no result for this.`));
-    }
-    end = { type: "end", steps: run.steps, code, message };
+    if (run.signal.reason === SUSPENDED) throw SUSPENDED;
+    if (run.signal.aborted) return endTurn(run, new BoxError("cancelled", "the turn was cancelled"));
+    return endTurn(run, error instanceof BoxError ? error : new BoxError("internal_error", messageOf(error)));
   }
-  world.emit(end);
-  return end;
+  return endTurn(run);
 }
 
-function whyStopped(error: unknown, signal: AbortSignal): BoxError {
-  if (signal.aborted) return new BoxError("cancelled", "the turn was cancelled");
-  return error instanceof BoxError ? error : new BoxError("internal_error", messageOf(error));
+async function takeSteps(run: Run): Promise<void> {
+  const { transcript, turn } = run;
+  run.signal.throwIfAborted();
+  const { endpoint } = await run.world.connect();
+  const granted = await run.ask((broker) => broker.tools());
+  const tools = granted.filter(({ name }) => name !== DELEGATE || run.depth < MAX_DELEGATION_DEPTH);
+  if (tools.length === 0 && run.depth === 0)
+    run.emit({ type: "warning", code: "no_grant", message: NO_TOOLS });
+  const system = await instructionsFor(run);
+  const gauge = new Gauge(transcript.history, endpoint.contextTokens, bytesOf([system, tools]));
+
+  for (;;) {
+    const calls = transcript.history.openCalls;
+    if (calls.length > 0) {
+      // The commit point: ids are on disk before any is sent, so a resumed turn repeats no call.
+      await transcript.sync();
+      const pageCharacters = gauge.pageCharacters(calls.length);
+      await answerCalls({ run, offered: tools, pageCharacters, runChild: runTurn }, calls);
+    }
+    if (turn.unknown) throw outcomeUnknown(turn.unknown);
+    if (turn.answer !== undefined) return;
+    if (turn.unusableInARow >= MAX_UNUSABLE_STEPS_IN_A_ROW) {
+      throw new ModelFailure(endpoint.url, `gave ${turn.unusableInARow} unusable replies in a row`);
+    }
+    await takeReply(run, { system, tools, gauge });
+  }
 }
 
-class TurnRun {
-  steps = 0;
-  readonly #world: World;
-  readonly #turn: Turn;
-  #tools: readonly ToolSpec[] = [];
-  #state: State | undefined;
+async function takeReply(run: Run, frame: Frame): Promise<void> {
+  const { gauge } = frame;
+  using _step = run.budget.reserveStep();
+  if (gauge.full) await compact(run, gauge);
+  const output = await askUntilItFits(run, frame);
+  const { message, problem } = checkOutput(output);
+  const tokens = output.tokens ?? gauge.tokens + gauge.estimate(bytesOf(output));
+  run.transcript.append({ type: "reply", message, problem, tokens, counted: output.tokens !== undefined });
+  run.budget.spend({ steps: 1, tokens });
+  if (problem) run.emit({ type: "malformed", problem });
+}
 
-  constructor(world: World, turn: Turn) {
-    this.#world = world;
-    this.#turn = turn;
-  }
-
-  async toEnd(): Promise<void> {
-    const { model, broker, emit } = this.#world;
-    const { cwd, transcript, maxSteps, signal } = this.#turn;
-    const system = instructions(cwd);
-    this.#tools = await askBroker(this.#world, signal, () => broker.tools());
-    await this.#answerOpenCalls();
-
-    for (let unusable = 0; this.steps < maxSteps; ) {
-      await this.#checkDestination();
-      signal.throwIfAborted();
-      this.steps++;
-      const request = { system, messages: transcript.messages, tools: this.#tools };
-      const { message, problem } = checkOutput(await model.respond(request, emit, signal));
-
-      // The commit point: ids are kept before any is sent, so a resumed turn repeats no call.
-      if (message) await transcript.append(message);
-      await this.#answerOpenCalls();
-      if (problem) {
-        emit({ type: "malformed", problem });
-        await transcript.append({ role: "notice", text: `Error: ${problem}` });
-      } else if (message?.calls.length === 0) return;
-
-      unusable = message?.calls.some((call) => !call.problem) ? 0 : unusable + 1;
-      if (unusable === MAX_UNUSABLE_STEPS_IN_A_ROW) {
-        throw modelFailed(model.url, `gave ${unusable} unusable replies in a row`);
-      }
+async function askUntilItFits(run: Run, { system, tools, gauge }: Frame): Promise<ModelOutput> {
+  const { history } = run.transcript;
+  const offered = history.cut.size > 0 ? [...tools, READ_MORE] : tools;
+  for (let overflows = 1; ; overflows++) {
+    try {
+      const request = { system, messages: history.messages, tools: offered };
+      return await askModel(run, request, (delta) => run.emit(delta));
+    } catch (error) {
+      if (!(error instanceof ModelFailure && error.advice.overflow)) throw error;
+      gauge.overflowed(error.advice.overflow.window);
+      if (overflows < MAX_OVERFLOWS_IN_A_STEP && (await compact(run, gauge))) continue;
+      const remedy = "shorten the prompt or memory.md, or give the model a larger context";
+      throw new BoxError("context_overflow", `${error.brief}, and nothing more can be summarised; ${remedy}`);
     }
-    throw new BoxError("limit_reached", `the model had not finished at the step limit of ${maxSteps}`);
   }
+}
 
-  /** The model's endpoint is a destination like any other, and is sent the whole transcript. */
-  async #checkDestination(): Promise<void> {
-    const { model, broker } = this.#world;
-    const { session, transcript, signal } = this.#turn;
-    const state = await askBroker(this.#world, signal, () => broker.state(session));
-    this.#noteState(state);
-    // The transcript counts too: it still holds what was read if brokerd's log has been replaced since.
-    let taint = state.taint;
-    for (const message of transcript.messages) {
-      if (message.role === "tool" && message.taint && isAbove(message.taint, taint)) taint = message.taint;
-    }
-    if (!isAbove(taint, model.maxTaint)) return;
-    throw new BoxError(
-      "taint_too_high",
-      `session ${session} has read ${taint} data, and the model at ${model.url} may see ` +
-        `nothing above ${model.maxTaint}, so none of it was sent; ` +
-        "start a new session, use a model on this machine, or raise max_taint under [model] in brokerd.toml",
-    );
-  }
-
-  async #answerOpenCalls(): Promise<void> {
-    const { transcript } = this.#turn;
-    for (const call of openCalls(transcript)) await transcript.append(await this.#answer(call));
-  }
-
-  async #answer(call: ToolCall): Promise<ToolMessage> {
-    const { emit } = this.#world;
-    const { session, cwd, signal } = this.#turn;
-    const { id, tool, problem } = call;
-    if (problem) {
-      emit({ type: "malformed", problem });
-      return errorMessage(call, `Error: ${problem}`);
-    }
-    signal.throwIfAborted();
-    emit({ type: "call", call: id, tool, arguments: call.arguments });
-    const reply = await settleCall(
-      this.#world,
-      { session, id, tool, arguments: call.arguments, cwd },
-      signal,
-    );
-    emit({ type: "outcome", tool, ...reply });
-    this.#noteState(reply.state);
-    return replyMessage(call, reply, this.#tools);
-  }
-
-  #noteState(state: State): void {
-    if (state.taint === this.#state?.taint && state.untrusted === this.#state.untrusted) return;
-    this.#state = state;
-    this.#world.emit({ type: "state", session: this.#turn.session, state });
-  }
+function outcomeUnknown({ id, tool, arguments: given }: ToolCall): BoxError {
+  const call = `${tool} ${clip(JSON.stringify(given), MAX_QUOTED_ARGUMENT_BYTES)} (call ${id})`;
+  return new BoxError(
+    "outcome_unknown",
+    `${call} began, and a crash hid how it ended. It was not tried again. Did it take effect? ` +
+      "Check, and tell the agent in your next message",
+  );
 }

@@ -1,7 +1,6 @@
 import type { LanguageModelV4 } from "@ai-sdk/provider";
-import { BoxError } from "@boxmaker/bxcore";
-import { defaultMaxTaint, type Endpoint } from "./endpoint.ts";
-import { modelFailed, wordsOf } from "./failure.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { EndpointError, ModelFailure, overflowIn, wordsOf } from "./failure.ts";
 import type { DeltaSink, Model, ModelOutput, ModelRequest } from "./model.ts";
 import { openAiMender } from "./openai-dialects.ts";
 import { sdkPrompt } from "./sdk-prompt.ts";
@@ -9,12 +8,10 @@ import { readSdkStream } from "./sdk-stream.ts";
 import { modelTransport } from "./transport.ts";
 
 /** The model at an endpoint. Nothing is sent until it is asked to respond. */
-export async function connectModel(endpoint: Endpoint): Promise<Model> {
-  const { url, key, temperature } = endpoint;
-  const provider = await loadProvider(endpoint);
+export async function connectModel(endpoint: Endpoint, key?: string): Promise<Model> {
+  const { url, temperature } = endpoint;
+  const provider = await loadProvider(endpoint, key);
   return {
-    url,
-    maxTaint: endpoint.maxTaint ?? defaultMaxTaint(url),
     async respond(request: ModelRequest, onDelta: DeltaSink, signal: AbortSignal): Promise<ModelOutput> {
       try {
         const { stream } = await provider.doStream({
@@ -27,15 +24,15 @@ export async function connectModel(endpoint: Endpoint): Promise<Model> {
         return output;
       } catch (error) {
         signal.throwIfAborted();
-        const what = describe(error);
+        const { message, advice } = describe(error);
         // A server may quote the key that it refused.
-        throw modelFailed(url, key ? what.replaceAll(key, "[key]") : what);
+        throw new ModelFailure(url, key ? message.replaceAll(key, "[key]") : message, advice);
       }
     },
   };
 }
 
-async function loadProvider({ url, model, api, key }: Endpoint): Promise<LanguageModelV4> {
+async function loadProvider({ url, model, api }: Endpoint, key?: string): Promise<LanguageModelV4> {
   if (api === "anthropic") {
     const { createAnthropic } = await import("@ai-sdk/anthropic");
     // Given no key, the SDK would send the one in ANTHROPIC_API_KEY to whatever server this is.
@@ -44,13 +41,20 @@ async function loadProvider({ url, model, api, key }: Endpoint): Promise<Languag
   const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
   const fetch = modelTransport(url, openAiMender);
   // Under this name the SDK reads back the seals that it hands out.
-  return createOpenAICompatible({ name: "openaiCompatible", baseURL: url, apiKey: key, fetch })(model);
+  return createOpenAICompatible({
+    name: "openaiCompatible",
+    baseURL: url,
+    apiKey: key,
+    fetch,
+    includeUsage: true,
+  })(model);
 }
 
 /** The transport's own words if it failed, however the SDK wrapped them, and otherwise the server's. */
-function describe(error: unknown): string {
+function describe(error: unknown): EndpointError {
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
-    if (cause instanceof BoxError) return cause.message;
+    if (cause instanceof EndpointError) return cause;
   }
-  return `failed: ${wordsOf(error)}`;
+  const words = wordsOf(error);
+  return new EndpointError(`failed: ${words}`, { transient: true, overflow: overflowIn(words) });
 }

@@ -1,5 +1,5 @@
-import type { Class, ToolSpec } from "@boxmaker/bxcore";
-import type { Message, Seal, Thought } from "../loop/transcript.ts";
+import type { ToolSpec } from "@boxmaker/bxcore";
+import type { Message, Seal, Thought } from "../transcript/messages.ts";
 
 export interface ModelRequest {
   readonly system: string;
@@ -18,16 +18,15 @@ export interface ModelOutput {
   readonly thoughts: readonly Thought[];
   readonly text: string;
   readonly calls: readonly RawCall[];
-  /** It ran into a token limit, or its stream ended early. */
+  /** It ran into a token limit. */
   readonly cutOff: boolean;
+  /** The request and the reply together, if the server counted them. */
+  readonly tokens?: number;
 }
 
 export type DeltaSink = (delta: { type: "text" | "reasoning"; text: string }) => void;
 
 export interface Model {
-  readonly url: string;
-  /** The highest class of session that may talk to it. */
-  readonly maxTaint: Class;
-  /** One request. Throws `model_failed` if the endpoint fails; what the model gets wrong is in the output. */
+  /** One request. Throws a `ModelFailure` if the endpoint fails; what the model gets wrong is in the output. */
   respond(request: ModelRequest, onDelta: DeltaSink, signal: AbortSignal): Promise<ModelOutput>;
 }

@@ -1,6 +1,9 @@
 import type { LanguageModelV4CallOptions, LanguageModelV4Message } from "@ai-sdk/provider";
-import type { AssistantMessage, Message } from "../loop/transcript.ts";
+import type { AssistantMessage, Message } from "../transcript/messages.ts";
 import type { ModelRequest } from "./model.ts";
+
+/** The APIs have one role for the person and for everything else that is not the model or a tool. */
+const NOT_THE_PERSON = "[From Boxmaker, not from the person] ";
 
 /** A request in the SDK's terms. */
 export function sdkPrompt({ system, messages, tools }: ModelRequest): LanguageModelV4CallOptions {
@@ -17,7 +20,10 @@ export function sdkPrompt({ system, messages, tools }: ModelRequest): LanguageMo
 
 function sdkMessage(message: Message): LanguageModelV4Message {
   if (message.role === "assistant") return sdkAssistant(message);
-  if (message.role !== "tool") return { role: "user", content: [{ type: "text", text: message.text }] };
+  if (message.role !== "tool") {
+    const text = message.role === "notice" ? NOT_THE_PERSON + message.text : message.text;
+    return { role: "user", content: [{ type: "text", text }] };
+  }
   const output = { type: message.failed ? "error-text" : "text", value: message.content } as const;
   return {
     role: "tool",

@@ -1,5 +1,6 @@
 import { InvalidResponseDataError, type LanguageModelV4StreamPart } from "@ai-sdk/provider";
-import type { Seal } from "../loop/transcript.ts";
+import type { Seal } from "../transcript/messages.ts";
+import { EndpointError } from "./failure.ts";
 import type { DeltaSink, ModelOutput, RawCall } from "./model.ts";
 
 /** Gathers the SDK's stream into one output, and passes on words as they come. Throws a server's error. */
@@ -10,7 +11,8 @@ export async function readSdkStream(
   const thoughts: { text: string; seal?: Seal }[] = [];
   const calls: RawCall[] = [];
   let text = "";
-  let cutOff = true;
+  let ending: string | undefined;
+  let tokens: number | undefined;
 
   try {
     for await (const part of stream) {
@@ -26,18 +28,23 @@ export async function readSdkStream(
       } else if (part.type === "tool-call") {
         calls.push({ tool: part.toolName, input: part.input, ...sealOf(part) });
       } else if (part.type === "finish") {
-        cutOff = ["length", "interrupted", "error"].includes(part.finishReason.unified);
+        const { inputTokens, outputTokens } = part.usage;
+        ending = part.finishReason.unified;
+        tokens = inputTokens.total ? inputTokens.total + (outputTokens.total ?? 0) : undefined;
       } else if (part.type === "error" && !InvalidResponseDataError.isInstance(part.error)) {
-        // The exception is the SDK's word for a stream with no ending, which `cutOff` covers.
+        // The exception is the SDK's word for a stream with no ending, which is dealt with below.
         throw part.error;
       }
     }
   } catch (error) {
     // The SDK gives up on the stream at a call with no name. That is the model's mistake, not its server's.
     if (!InvalidResponseDataError.isInstance(error)) throw error;
-    calls.push({ tool: "", input: "" });
+    return { thoughts, text, calls: [...calls, { tool: "", input: "" }], cutOff: false };
   }
-  return { thoughts, text, calls, cutOff };
+  if (ending === undefined || ending === "interrupted" || ending === "error") {
+    throw new EndpointError("broke off its reply", { transient: true });
+  }
+  return { thoughts, text, calls, cutOff: ending === "length", tokens };
 }
 
 function sealOf({ providerMetadata }: { providerMetadata?: unknown }): { seal?: Seal } {

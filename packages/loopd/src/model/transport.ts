@@ -1,11 +1,16 @@
-import type { ClientRequest, IncomingMessage } from "node:http";
-import { BoxError, errnoOf } from "@boxmaker/bxcore";
-import { wordsOf } from "./failure.ts";
+import type { Agent, ClientRequest, IncomingMessage } from "node:http";
+import { errnoOf } from "@boxmaker/bxcore";
+import { EndpointError, overflowIn, retryAfterMs, wordsOf } from "./failure.ts";
 
 /** A model on a CPU can take minutes over a long prompt before it says anything. */
 const MAX_SILENCE_MS = 10 * 60_000;
 const MAX_REPLY_CHARS = 64 * 1024 * 1024;
 const MAX_ERROR_BODY_CHARS = 16 * 1024;
+
+const TRANSIENT_STATUSES = [408, 429];
+
+/** By protocol. Turns share their connections, so that idle ones do not pile up. */
+const agents = new Map<string, Agent>();
 
 /** Rewrites whole lines of one reply's event stream. */
 export type LineMender = (lines: string) => string;
@@ -16,9 +21,11 @@ export type LineMender = (lines: string) => string;
  * Its errors continue the sentence "the model at URL …".
  */
 export function modelTransport(baseUrl: string, mender?: () => LineMender): typeof fetch {
-  const secure = new URL(baseUrl).protocol === "https:";
-  const http = secure ? process.getBuiltinModule("node:https") : process.getBuiltinModule("node:http");
-  const agent = new http.Agent({ keepAlive: true });
+  const { protocol } = new URL(baseUrl);
+  const http =
+    protocol === "https:" ? process.getBuiltinModule("node:https") : process.getBuiltinModule("node:http");
+  const agent = agents.get(protocol) ?? new http.Agent({ keepAlive: true });
+  agents.set(protocol, agent);
 
   function post(url: string, init: RequestInit): Promise<IncomingMessage> {
     const headers = Object.fromEntries([...new Headers(init.headers)].filter(([, value]) => value !== ""));
@@ -30,13 +37,20 @@ export function modelTransport(baseUrl: string, mender?: () => LineMender): type
         resolve(received);
       });
       request.setTimeout(MAX_SILENCE_MS, () => {
-        (response ?? request).destroy(failed(`said nothing for ${MAX_SILENCE_MS / 60_000} minutes`));
+        (response ?? request).destroy(
+          new EndpointError(`said nothing for ${MAX_SILENCE_MS / 60_000} minutes`),
+        );
       });
       request.on("error", (error) => {
         if (response) return;
         // The server closed a kept-alive connection just as it was reused.
         if (request.reusedSocket && errnoOf(error) === "ECONNRESET") resolve(post(url, init));
-        else reject(error instanceof BoxError ? error : failed(`cannot be reached (${wordsOf(error)})`));
+        else
+          reject(
+            error instanceof EndpointError
+              ? error
+              : new EndpointError(`cannot be reached (${wordsOf(error)})`, { transient: true }),
+          );
       });
       request.end(init.body);
     });
@@ -45,28 +59,34 @@ export function modelTransport(baseUrl: string, mender?: () => LineMender): type
   return async (url, init = {}) => {
     const response = (await post(String(url), init)).setEncoding("utf8");
     const isPage = /^(text\/html|application\/json)/.test(response.headers["content-type"] ?? "");
-    if (response.statusCode !== 200 || isPage) throw failed(await refusal(response));
+    if (response.statusCode !== 200 || isPage) throw await refusal(response);
     return new Response(ReadableStream.from(wholeLines(response, mender?.())));
   };
 }
 
-function failed(what: string): BoxError {
-  return new BoxError("bad_response", what);
-}
-
-async function refusal(response: IncomingMessage): Promise<string> {
+async function refusal(response: IncomingMessage): Promise<EndpointError> {
   const { statusCode = 0, headers } = response;
   let body = "";
   for await (const chunk of response) {
     body += chunk;
     if (body.length > MAX_ERROR_BODY_CHARS) break;
   }
-  if (statusCode >= 300 && statusCode < 400) return `redirects to ${headers.location}, which is not followed`;
+  if (statusCode >= 300 && statusCode < 400) {
+    return new EndpointError(`redirects to ${headers.location}, which is not followed`);
+  }
   const answered = statusCode === 200 ? "did not answer with a stream" : `answered HTTP ${statusCode}`;
+  return new EndpointError(body.trim() ? `${answered}: ${wordsIn(body)}` : answered, {
+    transient: statusCode >= 500 || TRANSIENT_STATUSES.includes(statusCode),
+    retryAfterMs: retryAfterMs(headers["retry-after"], Date.now()),
+    overflow: statusCode === 429 ? undefined : overflowIn(body),
+  });
+}
+
+function wordsIn(body: string): string {
   try {
-    return `${answered}: ${wordsOf(JSON.parse(body))}`;
+    return wordsOf(JSON.parse(body));
   } catch {
-    return body.trim() ? `${answered}: ${body}` : answered;
+    return body;
   }
 }
 
@@ -76,7 +96,8 @@ async function* wholeLines(response: IncomingMessage, mend?: LineMender): AsyncG
   try {
     for await (const chunk of response as AsyncIterable<string>) {
       received += chunk.length;
-      if (received > MAX_REPLY_CHARS) throw failed(`sent more than ${MAX_REPLY_CHARS / 2 ** 20} MiB`);
+      if (received > MAX_REPLY_CHARS)
+        throw new EndpointError(`sent more than ${MAX_REPLY_CHARS / 2 ** 20} MiB`);
       const end = chunk.lastIndexOf("\n") + 1;
       if (end > 0) {
         const lines = rest + chunk.slice(0, end);
@@ -86,7 +107,7 @@ async function* wholeLines(response: IncomingMessage, mend?: LineMender): AsyncG
       rest += chunk.slice(end);
     }
   } catch (error) {
-    // A dropped connection leaves a stream with no ending, which is then read as cut off.
+    // A dropped connection leaves a stream with no ending, which is then read as broken off.
     if (errnoOf(error) !== "ECONNRESET") throw error;
   }
 }

@@ -1,0 +1,72 @@
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { errnoOf, type LoopEvent, messageOf, printableLine, type TurnRef } from "@boxmaker/bxcore";
+import { type Home, LoopClient } from "@boxmaker/servicekit";
+import { ensureBroker } from "../services/broker.ts";
+import { LOOPD, MEMORYD } from "../services/companions.ts";
+import { ensureService } from "../services/service.ts";
+import { note } from "../terminal/output.ts";
+
+const RETURN_POLL_MS = 100;
+/** A loopd that dies this often with nothing to show for it will not be helped by another start. */
+const MAX_LOSSES_IN_A_ROW = 8;
+
+/** Starts what a turn needs. It can do without memoryd. */
+export async function startServices(home: Home): Promise<void> {
+  const memory = ensureService(MEMORYD, home).catch((error) => {
+    note(`Going on without memory: ${printableLine(messageOf(error))}`);
+  });
+  // Nothing may still be starting when a failure is reported.
+  for (const started of await Promise.allSettled([ensureBroker(home), ensureService(LOOPD, home), memory])) {
+    if (started.status === "rejected") throw started.reason;
+  }
+}
+
+/** loopd, for a client that outlives its crashes and restarts. */
+export class LoopLink {
+  readonly #home: Home;
+  readonly #client: LoopClient;
+
+  constructor(home: Home) {
+    this.#home = home;
+    this.#client = new LoopClient(home.loopSocket);
+  }
+
+  /** Every message to loopd is safe to send again. */
+  async ask<Reply>(ask: (loop: LoopClient) => Promise<Reply>, signal?: AbortSignal): Promise<Reply> {
+    for (let losses = 1; ; losses++) {
+      try {
+        return await ask(this.#client);
+      } catch (error) {
+        await this.#recover(error, losses, signal);
+      }
+    }
+  }
+
+  /** A turn's events, up to its end. */
+  async *follow(turn: TurnRef, signal: AbortSignal): AsyncGenerator<LoopEvent> {
+    let after = "";
+    for (let losses = 1; ; losses++) {
+      try {
+        for await (const { id, event } of this.#client.follow(turn, after, signal)) {
+          after = id;
+          if (event.type !== "resumed" && event.type !== "state") losses = 1;
+          yield event;
+        }
+        return;
+      } catch (error) {
+        await this.#recover(error, losses, signal);
+      }
+    }
+  }
+
+  /** A crash leaves the socket's file behind. After `bx down` there is none, and loopd is left down. */
+  async #recover(error: unknown, losses: number, signal?: AbortSignal): Promise<void> {
+    if (errnoOf(error) !== "service_unavailable" || losses >= MAX_LOSSES_IN_A_ROW) throw error;
+    for (let polls = 0; ; polls++) {
+      await sleep(RETURN_POLL_MS, undefined, { signal });
+      if (existsSync(this.#home.loopSocket)) return ensureService(LOOPD, this.#home);
+      if (polls === 0) note("loopd has stopped. This goes on when it is back: bx up starts it.");
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// A line is an entry's JSON with a checksum as its first member. Each checksum goes on from the one
+// before, so a line that was changed, moved or taken out is noticed. This is against accidents only.
+import { crc32 } from "node:zlib";
+import { BoxError } from "@boxmaker/bxcore";
+import { type Entry, TRANSCRIPT_VERSION } from "./entries.ts";
+
+const OPENING = '{"crc":"';
+const HEAD_BYTES = `${OPENING}00000000",`.length;
+const NEWLINE = 0x0a;
+
+/** Where a line is in its file, without its line end. */
+export interface Place {
+  readonly offset: number;
+  readonly bytes: number;
+}
+
+export interface Line {
+  readonly entry: Entry;
+  readonly place: Place;
+  readonly crc: number;
+}
+
+function headOf(crc: number): string {
+  return `${OPENING}${crc.toString(16).padStart(8, "0")}",`;
+}
+
+export function encodeLine(entry: Entry, previous: number): { data: Buffer; crc: number } {
+  const members = JSON.stringify(entry).slice(1);
+  const crc = crc32(members, previous);
+  return { data: Buffer.from(`${headOf(crc)}${members}\n`), crc };
+}
+
+export function decodeEntry(line: Buffer): Entry {
+  return JSON.parse(`{${line.toString("utf8", HEAD_BYTES)}`) as Entry;
+}
+
+/** The whole lines of a file. What follows the last is a write that a crash cut short. */
+export function* decodeLines(file: string, data: Buffer): Generator<Line> {
+  let [offset, crc, count] = [0, 0, 0];
+  for (let end = data.indexOf(NEWLINE); end !== -1; end = data.indexOf(NEWLINE, offset)) {
+    const line = data.subarray(offset, end);
+    crc = crc32(line.subarray(HEAD_BYTES), crc);
+    count++;
+    if (line.length <= HEAD_BYTES || line.toString("latin1", 0, HEAD_BYTES) !== headOf(crc)) {
+      throw damaged(file, `line ${count} does not match its checksum`);
+    }
+    const entry = decodeEntry(line);
+    if (count === 1 && (entry.type !== "session" || entry.version !== TRANSCRIPT_VERSION)) {
+      throw damaged(file, `it is not in format version ${TRANSCRIPT_VERSION}`);
+    }
+    yield { entry, place: { offset, bytes: line.length }, crc };
+    offset = end + 1;
+  }
+  if (count === 0 && data[0] && !OPENING.startsWith(data.toString("latin1", 0, OPENING.length))) {
+    throw damaged(file, "it does not begin as a transcript does");
+  }
+}
+
+/** Whether the last bytes of a file are a line that ends a turn. */
+export function endsTurn(tail: Buffer): boolean {
+  const start = tail.lastIndexOf(NEWLINE, -2) + 1;
+  return tail.at(-1) === NEWLINE && tail.toString("latin1", start + HEAD_BYTES).startsWith('"type":"end"');
+}
+
+export function damaged(file: string, why: string): BoxError {
+  return new BoxError(
+    "transcript_damaged",
+    `${file} cannot be used and was left as it is: ${why}; see docs/runbook.md#transcript-damaged`,
+  );
+}
