@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { startPostgres } from "../peers/postgres.ts";
 import type { Figure } from "../rig/figure.ts";
 import { CALLERS, callsPerSecond, latenciesUs, type Target } from "../rig/load.ts";
@@ -12,7 +13,7 @@ import { makeWorkload, type Workload } from "../workload/workload.ts";
 
 const GRANTS = 100;
 const LATENCY = { rounds: 40, warmUps: 20, calls: 250 };
-const THROUGHPUT = { rounds: 7, warmUps: 1, calls: 10_000 };
+const THROUGHPUT = { rounds: 11, warmUps: 4, calls: 10_000 };
 /** Resident memory swings with the collector, so each mark is the median of the readings that lead up to it. */
 const MEMORY = { early: 100_000, late: 1_000_000, callsPerReading: 5000, readingsPerMark: 5 };
 
@@ -27,7 +28,11 @@ export async function* measure(run: Run): AsyncGenerator<Figure> {
 }
 
 async function latency(run: Run, brokerd: Target): Promise<Figure> {
-  const floor = { ...brokerd, server: await startPeer(run, "floor.ts", ""), echoes: true };
+  const floor = {
+    ...brokerd,
+    server: await startPeer(run, import.meta.resolve("../servers/floor.ts"), ""),
+    echoes: true,
+  };
   const raw = await alternate(LATENCY, {
     boxmaker_p50_us: () => latenciesUs(brokerd, LATENCY.calls),
     floor_p50_us: () => latenciesUs(floor, LATENCY.calls),
@@ -43,7 +48,10 @@ async function latency(run: Run, brokerd: Target): Promise<Figure> {
 
 async function throughput(run: Run, brokerd: Target, { grants }: Workload): Promise<Figure> {
   const settings = { cluster: await startPostgres(run), scopes: grants.map(({ scope }) => scope) };
-  const usual = { ...brokerd, server: await startPeer(run, "usual-stack.ts", JSON.stringify(settings)) };
+  const usual = {
+    ...brokerd,
+    server: await startPeer(run, import.meta.resolve("../servers/usual-stack.ts"), JSON.stringify(settings)),
+  };
   const rates = await alternate(THROUGHPUT, {
     boxmaker_per_s: () => callsPerSecond(brokerd, THROUGHPUT.calls),
     casbin_postgres_per_s: () => callsPerSecond(usual, THROUGHPUT.calls),
@@ -85,10 +93,10 @@ async function memory(run: Run, brokerd: Target): Promise<Figure> {
 }
 
 /** Each script in `servers/` takes a socket and a file of its own, which starts with this content. */
-function startPeer(run: Run, script: string, content: string): Promise<Server> {
+function startPeer(run: Run, scriptUrl: string, content: string): Promise<Server> {
   const folder = run.folder();
   const [socket, file] = [join(folder, "http.sock"), join(folder, "file")];
   writeFileSync(file, content);
-  const command = [process.execPath, join(import.meta.dirname, "../servers", script), socket, file] as const;
+  const command = [process.execPath, fileURLToPath(scriptUrl), socket, file] as const;
   return startServer(run, { command, socket });
 }
