@@ -14,7 +14,8 @@ function abridgeValue(value: Json): Json {
 }
 
 /** Arguments as the log holds them: large values by size and hash. The same object if none is large. */
-export function abridge(args: JsonObject): JsonObject {
+export function abridge(exact: JsonObject): JsonObject {
+  const args = withoutUserInfo(exact);
   if (JSON.stringify(args).length <= MAX_VALUE_CHARS) return args;
   const shorter = Object.fromEntries(
     Object.entries(args).map(([name, value]) => [name, abridgeValue(value)]),
@@ -22,12 +23,13 @@ export function abridge(args: JsonObject): JsonObject {
   return JSON.stringify(shorter).length > MAX_ARGUMENTS_CHARS ? bySizeAndHash(JSON.stringify(args)) : shorter;
 }
 
+/** Matched as text, since a URL that does not parse is logged too. */
+const USER_INFO = /^(\s*[a-z][\w+.-]*:\/\/)[^/?#]*@|^[^/?#:@]*:[^/?#]*@/i;
+
 /** A password in a URL is a key, and keys never enter the log. */
-export function withoutUserInfo(args: JsonObject): JsonObject {
+function withoutUserInfo(args: JsonObject): JsonObject {
   const { url } = args;
-  const parsed = typeof url === "string" && url.includes("@") ? URL.parse(url) : null;
-  if (!parsed?.username && !parsed?.password) return args;
-  parsed.username = "redacted";
-  parsed.password = "";
-  return { ...args, url: parsed.href };
+  return typeof url === "string" && USER_INFO.test(url)
+    ? { ...args, url: url.replace(USER_INFO, "$1redacted@") }
+    : args;
 }

@@ -1,19 +1,14 @@
 import type { DecisionEvent, Draft, JsonObject } from "@boxmaker/bxcore";
 import type { Ledger } from "../ledger/ledger.ts";
 import { consultBody } from "../tools/consult.ts";
-import { abridge, withoutUserInfo } from "./abridge.ts";
+import { abridge } from "./abridge.ts";
 import { isRefused, type Judgement } from "./judge.ts";
 
-/** The arguments that were judged: canonical if the call got that far. */
-export function argumentsOf({ intent, question }: Judgement): JsonObject {
-  return question?.call.arguments ?? intent.arguments;
-}
-
-/** The real path or URL, where the arguments do not already spell it. */
-export function targetOf(judgement: Judgement): string | undefined {
-  const { path, url, arguments: args } = judgement.question?.call ?? {};
-  if (path && path.real !== args?.path) return path.real;
-  return url && url.href !== args?.url ? url.href : undefined;
+/** The real path or URL, where `args` does not spell it. However much is abridged, the log says where a call went. */
+export function targetOf({ question }: Judgement, args: JsonObject): string | undefined {
+  const { path, url } = question?.call ?? {};
+  if (path && path.real !== args.path) return path.real;
+  return url && url.href !== args.url ? url.href : undefined;
 }
 
 export function grantNames({ decision }: Judgement): string[] {
@@ -38,14 +33,16 @@ export function recordDecision(ledger: Ledger, judgement: Judgement, links: Link
     decision.matched.length > 1
       ? grantNames(judgement).filter((name) => name !== decision.deciding?.name)
       : [];
+  // Canonical, if the call got that far.
+  const shown = abridge(judgement.question?.call.arguments ?? intent.arguments);
   const draft: Draft<DecisionEvent> = {
     type: "decision",
     session: intent.session,
     call: intent.call,
     tool: intent.tool,
     runner: intent.runner,
-    arguments: abridge(withoutUserInfo(argumentsOf(judgement))),
-    target: targetOf(judgement),
+    arguments: shown,
+    target: targetOf(judgement, shown),
     hop: intent.hop,
     outcome: links.outcome ?? decision.outcome,
     reason: refused ? judgement.decision.reason : undefined,

@@ -6,8 +6,8 @@ import {
   type ReviewMessage,
   type ReviewReply,
 } from "@boxmaker/bxcore";
-import { abridge } from "../calls/abridge.ts";
-import { argumentsOf, recordDecision, sourceOf, targetOf } from "../calls/decision-record.ts";
+
+import { recordDecision, sourceOf } from "../calls/decision-record.ts";
 import type { Dispatcher, World } from "../calls/dispatcher.ts";
 import type { Intent } from "../calls/intent.ts";
 import { type Case, isRefused, type Judgement, judge, refuse } from "../calls/judge.ts";
@@ -147,8 +147,8 @@ export class Gates {
     const exact = this.#world.requests.argumentsOf(request.opened);
     if (!exact) return refuse(this.#caseOf(request, policy), "state_unreadable", LOST);
     const judgement = judge(this.#caseOf(request, policy, exact));
-    const source = sourceOf({ target: targetOf(judgement), arguments: abridge(argumentsOf(judgement)) });
-    const moved = judgement.question?.call.path && source !== sourceOf(request.opened);
+    const path = judgement.question?.call.path;
+    const moved = path && path.real !== sourceOf(request.opened);
     return moved && !isRefused(judgement) ? refuse(judgement, "path_changed", MOVED) : judgement;
   }
 

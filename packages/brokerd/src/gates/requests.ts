@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { DecisionEvent, JsonObject, RequestOpened } from "@boxmaker/bxcore";
 import { writeDurably } from "@boxmaker/servicekit";
-import { abridge, withoutUserInfo } from "../calls/abridge.ts";
+import { abridge } from "../calls/abridge.ts";
 import { grantNames, recordDecision, sourceOf, targetOf } from "../calls/decision-record.ts";
 import { type Permitted, refuse } from "../calls/judge.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -43,7 +43,7 @@ export class Requests {
     }
     const request = this.#newId();
     const exact = permitted.question.call.arguments;
-    const shown = abridge(withoutUserInfo(exact));
+    const shown = abridge(exact);
     // On disk before the request is. A crash in between leaves a file that the next start removes.
     if (shown !== exact) writeDurably(join(this.#heldFolder, request), JSON.stringify(exact));
     const decision = recordDecision(ledger, permitted, { request });
@@ -58,7 +58,7 @@ export class Requests {
       runner,
       arguments: shown,
       held: shown === exact ? undefined : true,
-      target: targetOf(permitted),
+      target: targetOf(permitted, shown),
       cwd,
       hop,
       gates: [...permitted.decision.gates],
@@ -108,7 +108,7 @@ export class Requests {
     if (!held) return shown;
     try {
       const exact = JSON.parse(readFileSync(join(this.#heldFolder, request), "utf8")) as JsonObject;
-      return JSON.stringify(abridge(withoutUserInfo(exact))) === JSON.stringify(shown) ? exact : undefined;
+      return JSON.stringify(abridge(exact)) === JSON.stringify(shown) ? exact : undefined;
     } catch {
       return undefined;
     }

@@ -12,7 +12,7 @@ export function versionOf(permitted: Permitted): string {
       tool: intent.tool,
       runner: intent.runner,
       arguments: question.call.arguments,
-      target: targetOf(permitted),
+      target: targetOf(permitted, question.call.arguments),
       endpoint: intent.tool === "consult" ? policy.settings.consult : undefined,
       gates: decision.gates,
       grants: [...new Set(decision.matched.map(({ source }) => source.sha256))].sort(),

@@ -1,5 +1,6 @@
 import { type AuditEvent, CLEAN, type FileEvent, type Label } from "@boxmaker/bxcore";
-import type { Snapshot, Table } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Table } from "./table.ts";
 
 export function isAtOrUnder(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
@@ -18,7 +19,7 @@ export class FileBook {
   }
 
   atOrUnder(folder: string): FileEvent[] {
-    return this.#byPath.values().filter(({ path }) => isAtOrUnder(path, folder));
+    return this.#byPath.values(folder).filter(({ path }) => isAtOrUnder(path, folder));
   }
 
   apply(event: AuditEvent): void {

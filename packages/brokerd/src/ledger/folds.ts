@@ -1,6 +1,7 @@
 import type { AuditEvent, DecisionEvent, SessionView, State } from "@boxmaker/bxcore";
 import { RequestBook } from "./request-book.ts";
-import type { Snapshot, Table } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Table } from "./table.ts";
 
 /** Where a call's events are in the log. */
 export type CallPlaces = readonly [first: number, lastDecision: number, result?: number];

@@ -4,7 +4,8 @@ import { AuditEvent, BoxError, type Draft, type Head, LOG_VERSION } from "@boxma
 import { syncPath, writeDurably } from "@boxmaker/servicekit";
 import { checkSegment, type Damage, damageAgainst, damageIn, EMPTY_HEAD, LF, sha256 } from "./chain.ts";
 import { listSegments, type Segment, seqAt } from "./segments.ts";
-import type { Snapshot, Table } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Table } from "./table.ts";
 
 /** A full segment as it was when its chain was last known good. Any write to a file moves its `ctime`. */
 export interface Seal {

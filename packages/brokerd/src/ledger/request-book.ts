@@ -1,5 +1,6 @@
 import type { AuditEvent, Gate, RequestOpened } from "@boxmaker/bxcore";
-import type { Snapshot, Table } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { Table } from "./table.ts";
 
 /** How long a yes waits for the caller who runs the tool. */
 const APPROVAL_LIFE_MS = 15 * 60_000;

@@ -1,4 +1,4 @@
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { errnoOf } from "@boxmaker/bxcore";
 
@@ -10,19 +10,29 @@ const MAX_LINKS = 40;
  */
 export function realPath(path: string, linksLeft: number = MAX_LINKS): string {
   const missing: string[] = [];
-  for (let known = path; ; known = dirname(known)) {
-    try {
-      return join(realpathSync.native(known), ...missing);
-    } catch (error) {
-      if (!["ENOENT", "ENOTDIR", "EACCES"].includes(errnoOf(error) ?? "") || linksLeft === 0) throw error;
-      if (errnoOf(error) === "ENOENT" && lstatSync(known, { throwIfNoEntry: false })?.isSymbolicLink()) {
-        const target = readlinkSync(known);
-        const from = isAbsolute(target) ? [] : [dirname(known)];
-        return realPath([...from, target, ...missing].join("/"), linksLeft - 1);
-      }
+  // Asked first, because a failed `realpath` throws and a throw costs more than the rest of a decision.
+  let known = path;
+  for (; !existsSync(known); known = dirname(known)) {
+    if (isLink(known)) {
+      if (linksLeft === 0) throw Object.assign(new Error("too many links"), { code: "ELOOP" });
+      const target = readlinkSync(known);
+      const from = isAbsolute(target) ? [] : [dirname(known)];
+      return realPath([...from, target, ...missing].join("/"), linksLeft - 1);
     }
     if (basename(known) === "..") throw new Error('".." follows a folder that does not exist');
     missing.unshift(basename(known));
+  }
+  const real = realpathSync.native(known);
+  return missing.length === 0 ? real : join(real, ...missing);
+}
+
+function isLink(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+  } catch (error) {
+    // Whatever is behind a closed folder, a file or a loop of links cannot be opened either.
+    if (["ENOTDIR", "EACCES", "ELOOP"].includes(errnoOf(error) ?? "")) return false;
+    throw error;
   }
 }
 

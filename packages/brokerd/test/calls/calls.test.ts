@@ -228,10 +228,19 @@ test("a message that is too large is refused, and the broker goes on", async () 
   expect((await broker.decide("get.public.false", {})).outcome).toBe("allowed");
 });
 
-test("a password in a URL stays out of the log", async () => {
+test.each([
+  "http://me:hunter2@127.0.0.1:1/",
+  "http://me:hunter2@127.0.0.1:99999/",
+  "me:hunter2@127.0.0.1:1/",
+])("the password in %s stays out of the log", async (url) => {
   const broker = await startBroker({ grants });
-  expect((await broker.call("fetch", { url: "http://me:hunter2@127.0.0.1:1/" })).reason).toBe(
-    "invalid_arguments",
-  );
+  expect((await broker.call("fetch", { url })).reason).toBe("invalid_arguments");
   expect(broker.logText()).not.toContain("hunter2");
+});
+
+test("the log says where a call went, however long its URL", async () => {
+  const broker = await startBroker({ grants });
+  const url = `http://127.0.0.1:1/?${"x".repeat(5000)}`;
+  await broker.decide("fetch", { url });
+  expect(broker.events().slice(-2)).toMatchObject([{ target: url }, { source: url }]);
 });

@@ -71,6 +71,22 @@ test("kill -9 under load loses no acknowledged decision and no rise", async () =
   expect((await verifyLog(broker.home)).damage).toBeUndefined();
 });
 
+test("law 6: every id of a long history is known, while the broker learns them and after", async () => {
+  const broker = await startBroker({ grants });
+  const send = () =>
+    Promise.all(
+      Array.from({ length: 30 }, async (_, caller) => {
+        const replies = [];
+        for (let at = 0; at < 100; at++)
+          replies.push(await broker.decide("peek", {}, { id: `${at}-${caller}` }));
+        return replies.filter(({ replayed }) => replayed).length;
+      }),
+    );
+  expect(await send()).toEqual(Array(30).fill(0));
+  await broker.restart();
+  expect(await send()).toEqual(Array(30).fill(100));
+});
+
 test("one brokerd holds the lock", async () => {
   const broker = await withHistory({ ownProcess: true });
   await expect(startBrokerd(broker.home)).rejects.toMatchObject({ code: "already_running" });

@@ -1,0 +1,78 @@
+import type { DatabaseSync, StatementSync } from "node:sqlite";
+import { KeyFilter } from "./key-filter.ts";
+
+const KEYS_PER_SLICE = 1024;
+const SLICE_PAUSE_MS = 5;
+
+/** A map of JSON values. Changes stay in memory until the next checkpoint. */
+export class Table<Value> {
+  readonly #changed = new Map<string, Value | undefined>();
+  /** Nearly every call's id is new, and asking SQLite for it would be the dearest step of a decision. */
+  readonly #keys = new KeyFilter();
+  #knowsAllKeys = false;
+  readonly #selectKeys: StatementSync;
+  readonly #select: StatementSync;
+  readonly #selectAll: StatementSync;
+  readonly #upsert: StatementSync;
+  readonly #delete: StatementSync;
+
+  constructor(database: DatabaseSync, name: string) {
+    database.exec(
+      `CREATE TABLE IF NOT EXISTS ${name} (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID`,
+    );
+    this.#select = database.prepare(`SELECT value FROM ${name} WHERE key = ?`);
+    this.#selectAll = database.prepare(
+      `SELECT key, value FROM ${name} WHERE key >= ?1 AND key < ?1 || CAST(x'ff' AS TEXT)`,
+    );
+    this.#upsert = database.prepare(`INSERT OR REPLACE INTO ${name} VALUES (?, ?)`);
+    this.#delete = database.prepare(`DELETE FROM ${name} WHERE key = ?`);
+    this.#selectKeys = database.prepare(`SELECT key FROM ${name} WHERE key >= ? ORDER BY key LIMIT ?`);
+    this.#learnKeys("");
+  }
+
+  get(key: string): Value | undefined {
+    const changed = this.#changed.get(key);
+    if (changed !== undefined || this.#changed.has(key)) return changed;
+    if (this.#knowsAllKeys && !this.#keys.mayHold(key)) return undefined;
+    const row = this.#select.get(key);
+    return row && (JSON.parse(row.value as string) as Value);
+  }
+
+  /** `undefined` removes the key. */
+  set(key: string, value: Value | undefined): void {
+    this.#changed.set(key, value);
+  }
+
+  /** Those whose keys start with `prefix`. */
+  values(prefix: string = ""): Value[] {
+    const stored = this.#selectAll.all(prefix).filter(({ key }) => !this.#changed.has(key as string));
+    const values = stored.map(({ value }) => JSON.parse(value as string) as Value);
+    for (const [key, value] of this.#changed)
+      if (value !== undefined && key.startsWith(prefix)) values.push(value);
+    return values;
+  }
+
+  store(): void {
+    for (const [key, value] of this.#changed) {
+      if (value === undefined) this.#delete.run(key);
+      else {
+        this.#keys.add(key);
+        this.#upsert.run(key, JSON.stringify(value));
+      }
+    }
+    this.#changed.clear();
+  }
+
+  /** A slice at a time, so that neither start-up nor a decision waits for a long history. */
+  #learnKeys(from: string): void {
+    try {
+      const keys = this.#selectKeys.all(from, KEYS_PER_SLICE).map(({ key }) => key as string);
+      for (const key of keys) this.#keys.add(key);
+      const last = keys[KEYS_PER_SLICE - 1];
+      if (last === undefined) this.#knowsAllKeys = true;
+      else setTimeout(() => this.#learnKeys(last), SLICE_PAUSE_MS).unref();
+    } catch {
+      // The snapshot is closed or damaged. Every `get` then asks SQLite, and reports what is wrong.
+    }
+  }
+}
