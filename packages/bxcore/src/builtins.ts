@@ -1,3 +1,6 @@
+/** The tools that need memoryd. */
+export const MEMORY_TOOLS = ["remember", "recall", "identity_add"] as const;
+
 /** Tool names that mean the same to every grant, whoever runs them. */
 export const BUILTIN_TOOLS = [
   "read_file",
@@ -7,6 +10,7 @@ export const BUILTIN_TOOLS = [
   "edit_file",
   "fetch",
   "consult",
+  ...MEMORY_TOOLS,
 ] as const;
 export type BuiltinTool = (typeof BUILTIN_TOOLS)[number];
 

@@ -49,6 +49,9 @@ const TRAITS: Record<BuiltinTool, Traits> = {
   edit_file: { ...UNKNOWN, scope: "paths", reveals: "presence", result: CLEAN },
   fetch: { ...UNKNOWN, scope: "hosts" },
   consult: { ...UNKNOWN, scope: "neither" },
+  remember: CARRIER,
+  recall: CARRIER,
+  identity_add: { ...CARRIER, maxTaint: "private", whenUntrusted: "deny" },
 };
 
 export function traitsOf(tool: string): Traits {

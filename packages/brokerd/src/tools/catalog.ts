@@ -3,6 +3,7 @@ import { consult } from "./consult.ts";
 import { editFile } from "./edit-file.ts";
 import { fetchTool } from "./fetch.ts";
 import { listDir } from "./list-dir.ts";
+import { identityAdd, recall, remember } from "./memory.ts";
 import { readFile } from "./read-file.ts";
 import { search } from "./search.ts";
 import type { Tool } from "./tool.ts";
@@ -17,4 +18,7 @@ export const TOOLS: Record<BuiltinTool, Tool> = {
   edit_file: editFile,
   fetch: fetchTool,
   consult,
+  remember,
+  recall,
+  identity_add: identityAdd,
 };

@@ -1,4 +1,4 @@
-import { printableJson } from "@boxmaker/bxcore";
+import { canonicalTool, MEMORY_TOOLS, printableJson } from "@boxmaker/bxcore";
 import { locateHome } from "@boxmaker/servicekit";
 import { exitCodeOf } from "../exit.ts";
 import { print } from "../terminal/output.ts";
@@ -11,7 +11,11 @@ import { sendCall } from "./send.ts";
 export async function runCall(invocation: Invocation): Promise<void> {
   const { verb, session, tool, argumentText, id = newCallId(), wait = false, json } = invocation;
   const message = { session, id, tool, arguments: await readArguments(argumentText), cwd: process.cwd() };
-  const reply = await sendCall(locateHome(), verb, message, wait);
+  const home = locateHome();
+  if (verb === "call" && MEMORY_TOOLS.some((name) => name === canonicalTool(tool))) {
+    await (await import("../memory/start.ts")).startMemorydIfDown(home);
+  }
+  const reply = await sendCall(home, verb, message, wait);
   process.exitCode = exitCodeOf(reply);
   print(json ? printableJson(reply) : formatReply(reply, invocation));
 }
