@@ -1,7 +1,19 @@
-/** Runs the built `bx chat` against a real llama-server, and checks that a read was decided and logged. */
+/**
+ * Runs the built `bx chat` against a real llama-server, and checks that a read was decided and logged,
+ * and that a turn goes on after the server's context has overflowed.
+ */
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,6 +26,9 @@ const SERVER_LOG_TAIL_CHARS = 2000;
 /** The second step shows that the server takes the call and its result back as history. */
 const MAX_STEPS = 2;
 const FILE = "notes.txt";
+/** Far below the context that loopd assumes, so it is the server that reports the overflow. */
+const CONTEXT_TOKENS = 4096;
+const OVERFLOW_STEPS = 12;
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -23,11 +38,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-async function untilHealthy(server: ChildProcess, origin: string): Promise<void> {
-  let log = "";
-  server.stderr?.on("data", (text) => {
-    log = (log + text).slice(-SERVER_LOG_TAIL_CHARS);
-  });
+async function untilHealthy(server: ChildProcess, origin: string, logFile: string): Promise<void> {
   await once(server, "spawn").catch(() => {
     throw new Error("llama-server is not on PATH; conda-forge's llama.cpp has it");
   });
@@ -36,7 +47,9 @@ async function untilHealthy(server: ChildProcess, origin: string): Promise<void>
     if ((await fetch(`${origin}/health`).catch(() => undefined))?.ok) return;
     await sleep(POLL_MS);
   }
-  throw new Error(`llama-server did not start:\n${log}`);
+  throw new Error(
+    `llama-server did not start:\n${readFileSync(logFile, "utf8").slice(-SERVER_LOG_TAIL_CHARS)}`,
+  );
 }
 
 function check(holds: unknown, claim: string): void {
@@ -55,8 +68,9 @@ function chatAndCheck(root: string, origin: string): void {
   const options = { cwd: workspace, env: { ...process.env, BX_HOME: home }, encoding: "utf8" } as const;
   const bx = (...args: string[]) => spawnSync(process.execPath, [BX, ...args], options);
   try {
-    const model = ["--url", `${origin}/v1`, "--model", "local", "--max-steps", `${MAX_STEPS}`];
-    const chat = bx("chat", `Read ${FILE} and say what the shop sells.`, ...model);
+    const model = ["--url", `${origin}/v1`, "--model", "local"];
+    const ask = ["chat", `Read ${FILE} and say what the shop sells.`, ...model];
+    const chat = bx(...ask, "--max-steps", `${MAX_STEPS}`);
     console.log(chat.stdout + chat.stderr);
     check(chat.status === 0 || chat.stderr.includes("limit_reached"), "the server accepted every request");
 
@@ -66,6 +80,12 @@ function chatAndCheck(root: string, origin: string): void {
     const result = events.find(({ type, call }) => type === "result" && call === allowed?.call);
     check(allowed, "the model's read_file was decided and logged");
     check(result && result.reason === undefined, "the file was read, and its result logged");
+
+    writeFileSync(join(workspace, FILE), "The shop sells boxes.\n".repeat(1000));
+    const long = bx(...ask, "--max-steps", `${OVERFLOW_STEPS}`);
+    console.log(long.stdout + long.stderr);
+    check(long.stdout.includes("summarised older messages"), "an overflow led to a compaction");
+    check(long.status === 0 || long.stderr.includes("limit_reached"), "the turn went on after it");
     check(bx("audit", "verify").status === 0, "the log verifies");
   } finally {
     bx("down");
@@ -79,9 +99,13 @@ async function main(modelFile: string | undefined): Promise<void> {
   const origin = `http://127.0.0.1:${port}`;
   const root = realpathSync(mkdtempSync(join(tmpdir(), "bx-llama-")));
   const args = ["--jinja", "--model", modelFile, "--host", "127.0.0.1", "--port", `${port}`];
-  const server = spawn("llama-server", args, { stdio: ["ignore", "ignore", "pipe"] });
+  // A pipe would fill while bx runs, since nothing reads it then, and the server would stall.
+  const logFile = join(root, "llama.log");
+  const server = spawn("llama-server", [...args, "--ctx-size", `${CONTEXT_TOKENS}`], {
+    stdio: ["ignore", "ignore", openSync(logFile, "w")],
+  });
   try {
-    await untilHealthy(server, origin);
+    await untilHealthy(server, origin, logFile);
     chatAndCheck(root, origin);
   } finally {
     server.kill();

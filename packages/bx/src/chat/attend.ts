@@ -1,6 +1,5 @@
 import {
   BoxError,
-  type LoopEvent,
   messageOf,
   printableJson,
   printableLine,
@@ -38,6 +37,7 @@ export async function attend(
 ): Promise<TurnEnd | undefined> {
   const { home, link, keyboard, json } = seat;
   const leave = new AbortController();
+  let brokerBack: AbortController | undefined;
   const gates = new GateQueue({ home, keyboard, json, cancelTurn: () => stop.abort("SIGINT") }, (event) =>
     json ? print(printableJson(event)) : view.show(event),
   );
@@ -55,7 +55,15 @@ export async function attend(
   try {
     for await (const event of link.follow(turn, leave.signal)) {
       gates.take(event);
-      if (event.type === "waiting") endWait(seat, turn, event, leave.signal).catch(complain);
+      if (event.type === "waiting" && event.for === "key") {
+        supplyKey(seat, turn, event.url, leave.signal).catch(complain);
+      } else if (event.type === "waiting" && !brokerBack) {
+        brokerBack = new AbortController();
+        keepBrokerUp(home, AbortSignal.any([brokerBack.signal, leave.signal])).catch(complain);
+      } else if (event.type === "resumed" && event.after !== "key") {
+        brokerBack?.abort();
+        brokerBack = undefined;
+      }
       if (event.type !== "end") continue;
       if (event.code && !json) {
         note(`${paint("red", `stopped (${event.code}):`, process.stderr)} ${printableLine(event.message)}`);
@@ -73,17 +81,25 @@ export async function attend(
   return undefined;
 }
 
-/** loopd starts no service and keeps no key on disk, so it needs a client for both. */
-async function endWait(
+/** loopd starts no service. brokerd may die again before loopd has found it back, so once is not enough. */
+async function keepBrokerUp(home: Home, signal: AbortSignal): Promise<void> {
+  try {
+    for (;;) await awaitBroker(home, signal);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+}
+
+async function supplyKey(
   { home, link }: Seat,
   turn: TurnRef,
-  wait: Extract<LoopEvent, { type: "waiting" }>,
+  url: string,
   signal: AbortSignal,
 ): Promise<void> {
-  if (wait.for === "brokerd") return awaitBroker(home, signal);
-  const endpoint = await resolveEndpoint(home, { url: wait.url, model: "any" });
+  // Which key may go where does not depend on the model's name.
+  const endpoint = await resolveEndpoint(home, { url, model: "any" });
   const key = keyFor(endpoint, process.env);
   if (key) return void (await link.ask((loop) => loop.supplyKey(turn, key), signal));
   const remedy = `set ${endpoint.keyVariable ?? "secret_env under [model]"} and run bx chat --session ${turn.session}`;
-  throw new BoxError("secret_unreadable", `The turn waits for the API key of ${wait.url}; ${remedy}`);
+  throw new BoxError("secret_unreadable", `The turn waits for the API key of ${url}; ${remedy}`);
 }

@@ -89,7 +89,7 @@ function formatNews(event: LoopEvent): string | undefined {
     case "compacted":
       return paint(
         "dim",
-        `  summarised older messages: about ${count(event.before, "token")}, now ${event.after}`,
+        `  summarised older messages: about ${count(event.before, "token")}, now ${count(event.after, "token")}`,
       );
     case "waiting":
       return `${mark} waiting for ${event.for === "key" ? "the API key" : "brokerd"}`;
