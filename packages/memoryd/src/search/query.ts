@@ -16,6 +16,7 @@ const FILLERS: ReadonlySet<string> = new Set(
 /** Alone, such a letter is a particle or a piece of a word that the dictionary lacks. */
 const LONE_SOUND =
   /^[\p{scx=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]\p{M}*$/u;
+const ALL_HAN = /^\p{sc=Han}+$/u;
 const HANGUL_STEM = /^\p{sc=Hangul}{2}/u;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -33,7 +34,10 @@ function wordsOf(run: Run): Run[] {
   segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
   const words = Array.from(segmenter.segment(run.text), ({ segment }) => segment);
   const stems = words.flatMap((word) => word.match(HANGUL_STEM) ?? []);
-  return [run, ...[...words, ...stems].map((text) => ({ text, unspaced: true }))];
+  // Many Chinese words are one letter, and in a sentence the dictionary often joins one to its neighbour.
+  const isSentence = words.length > 1 && ALL_HAN.test(run.text);
+  const letters = isSentence ? words.filter((word) => !FILLERS.has(word)).flatMap(lettersOf) : [];
+  return [run, ...[...words, ...stems, ...letters].map((text) => ({ text, unspaced: true }))];
 }
 
 function phraseOf({ text, unspaced }: Run): string {

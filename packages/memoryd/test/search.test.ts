@@ -1,0 +1,71 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CLEAN, STRICTEST } from "@boxmaker/bxcore";
+import * as fc from "fast-check";
+import { expect, onTestFinished, test } from "vitest";
+import { Keeper } from "../src/notes/keeper.ts";
+import { remember } from "../src/notes/notes.ts";
+import { recall } from "../src/search/recall.ts";
+
+function storeOf(texts, label = CLEAN) {
+  const folder = mkdtempSync(join(tmpdir(), "bx-"));
+  const keeper = new Keeper(folder);
+  onTestFinished(() => {
+    keeper[Symbol.dispose]();
+    rmSync(folder, { recursive: true });
+  });
+  for (const text of texts)
+    keeper.use((store) => remember(store, { text, label, origin: { raised_by: [] } }));
+  const find = (query, trusted_only = false) =>
+    keeper.use((store) => recall(store, { query, limit: 10, trusted_only }));
+  return { keeper, find };
+}
+
+const PAIRS = [
+  ["When do we deploy the shop?", "The shop deploys on Fridays"],
+  ["CAFE", "the cafe\u0301 is shut"],
+  ["strasse", "Die Straße"],
+  ["abc", "ＡＢＣ"],
+  ["我的猫叫什么", "猫喜欢吃鱼"],
+  ["東京はどこ", "明日東京に行きます"],
+  ["กาแฟ", "ฉันชอบดื่มกาแฟตอนเช้า"],
+  ["서울에서", "서울은 크다"],
+  ["काम", "आज काम है"],
+];
+
+test.each(PAIRS)("%s finds its note and no other", (query, text) => {
+  const { find } = storeOf([...PAIRS.map(([, note]) => note), "京都", "कम"]);
+  expect(find(query).notes.map((note) => note.text)).toEqual([text]);
+});
+
+test("the note that shares most with the query comes first", () => {
+  const { find } = storeOf(["red fox", "red barn", "blue sky", "green sea", "grey day"]);
+  expect(find("red fox").notes.map(({ text }) => text)).toEqual(["red fox", "red barn"]);
+});
+
+test("any text is a valid query", async () => {
+  const { find } = storeOf(["needle"]);
+  const piece = fc.oneof(
+    fc.constantFrom('"', "*", " NOT ", "NEAR(", "a:", "\0"),
+    fc.string({ unit: "binary" }),
+  );
+  await fc.assert(
+    fc.property(fc.array(piece), (pieces) => find(`needle ${pieces.join("")}`).notes.length === 1),
+  );
+  expect(find("").notes).toEqual([]);
+  expect(find(`needle ${"猫x ".repeat(300_000)}`)).toMatchObject({ cut: true, notes: [{ text: "needle" }] });
+});
+
+test("the count of notes left out tells nothing of a secret", () => {
+  const { find } = storeOf(["the code is 4417"], STRICTEST);
+  expect(find("4417", true)).toEqual(find("9999", true));
+  expect(find("4417", true).left_out).toEqual({ matching: 0, secret: 1 });
+});
+
+test.each([null, "public", 7])("a note labelled %s is secret and untrusted", (label) => {
+  const { keeper, find } = storeOf(["needle"]);
+  keeper.use((store) => store.run("UPDATE notes SET label = ?", label));
+  expect(find("needle").label).toEqual(STRICTEST);
+  expect(find("needle", true).notes).toEqual([]);
+});
