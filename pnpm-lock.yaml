@@ -352,9 +352,6 @@ importers:
       '@boxmaker/servicekit':
         specifier: workspace:*
         version: link:../servicekit
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/servicekit:
     dependencies:
