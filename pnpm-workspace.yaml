@@ -4,3 +4,6 @@ packages:
 permissions:
   tsdown:
     skills: false
+overrides:
+  # Version 12 downloads or compiles its addon at install. Version 13 has the binaries in its package.
+  "@langchain/langgraph-checkpoint-sqlite>better-sqlite3": ^13.2.0

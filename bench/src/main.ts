@@ -10,6 +10,8 @@ const GROUPS = new Map<string, () => Promise<{ measure: Group }>>([
   ["decide", () => import("./groups/decide.ts")],
   ["audit", () => import("./groups/audit.ts")],
   ["cli", () => import("./groups/cli.ts")],
+  ["memory", () => import("./groups/memory.ts")],
+  ["loop", () => import("./loop/group.ts")],
 ]);
 
 function readOptions(): { group: string | undefined; seed: number; json: boolean } {
