@@ -263,6 +263,9 @@ importers:
       '@boxmaker/bxcore':
         specifier: workspace:*
         version: link:../bxcore
+      '@boxmaker/gatereason':
+        specifier: workspace:*
+        version: link:../gatereason
       '@boxmaker/servicekit':
         specifier: workspace:*
         version: link:../servicekit
@@ -275,6 +278,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       minimatch:
         specifier: ^11.0.33
         version: 11.0.33
@@ -297,6 +303,9 @@ importers:
       '@boxmaker/bxcore':
         specifier: workspace:*
         version: link:../bxcore
+      '@boxmaker/gatereason':
+        specifier: workspace:*
+        version: link:../gatereason
       '@boxmaker/loopd':
         specifier: workspace:*
         version: link:../loopd
@@ -319,6 +328,12 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/gatereason:
+    dependencies:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1562,6 +1577,9 @@ packages:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
     engines: {node: '>=6'}
     hasBin: true
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   kleur@3.0.3:
     resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
@@ -2988,6 +3006,8 @@ snapshots:
   json-schema@0.4.0: {}
 
   json5@2.2.3: {}
+
+  jsonc-parser@3.3.1: {}
 
   kleur@3.0.3: {}
 
