@@ -1,7 +1,8 @@
 // Which of our packages each package may import. docs/architecture.md gives the reasons.
-const SHARED = ["bxcore", "servicekit"];
+const SHARED = ["bxcore", "gatereason", "servicekit"];
 const MAY_IMPORT = {
   bxcore: [],
+  gatereason: [],
   servicekit: ["bxcore"],
   brokerd: SHARED,
   memoryd: SHARED,
@@ -21,7 +22,11 @@ module.exports = {
       ),
     ),
     forbid("package-not-in-the-table", { path: `^packages/(?!(${Object.keys(MAY_IMPORT).join("|")})/)` }, {}),
-    forbid("bxcore-does-no-io", { path: "^packages/bxcore/src/" }, { dependencyTypes: ["core"] }),
+    forbid(
+      "pure-packages-do-no-io",
+      { path: "^packages/(bxcore|gatereason)/src/" },
+      { dependencyTypes: ["core"] },
+    ),
     forbid("source-imports-tests", { path: "^packages/[^/]+/src/" }, { path: "^packages/[^/]+/test/" }),
     forbid("unresolved", {}, { couldNotResolve: true }),
     forbid("cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } }),

@@ -4,6 +4,9 @@ const DENIALS = [
   "denied_by_grant",
   "taint_too_high",
   "untrusted_session",
+  "cap_exceeded",
+  "too_few_approvers",
+  "stopped",
   "protected_path",
   "private_address",
   "path_changed",
@@ -45,6 +48,8 @@ const FAILURES = [
 const FAULTS = [
   "invalid_request",
   "stale_review",
+  "signature_required",
+  "signature_invalid",
   "home_unusable",
   "already_running",
   "service_unavailable",

@@ -4,6 +4,7 @@ import type {
   CallRef,
   CallReply,
   CallView,
+  CapView,
   ChildReply,
   FileEvent,
   FileLabelMessage,
@@ -18,9 +19,23 @@ import type {
   ReviewReply,
   SessionView,
   State,
+  SwitchMessage,
+  SwitchReply,
   ToolSpec,
+  WordsMessage,
 } from "@boxmaker/bxcore";
 import { Connection } from "./connection.ts";
+
+/** A call whose arguments are JSON text, sent as it is: parsing would round an amount or hide a repeated member. */
+export type SpelledCall = Omit<CallMessage, "arguments"> & { readonly argumentsJson: string };
+
+function bodyOf(message: CallMessage | SpelledCall): CallMessage | string {
+  if (!("argumentsJson" in message)) return message;
+  const { argumentsJson, ...rest } = message;
+  // Text that is not one JSON value could add members of its own to the message.
+  JSON.parse(argumentsJson);
+  return `${JSON.stringify(rest).slice(0, -1)},"arguments":${argumentsJson}}`;
+}
 
 /** brokerd's `agent.sock`: what an agent's host may ask. A message with an `id` is safe to send again. */
 export class AgentClient extends Connection {
@@ -29,13 +44,13 @@ export class AgentClient extends Connection {
   }
 
   /** Decides a call and, if it is allowed, runs it. */
-  call(message: CallMessage, signal?: AbortSignal): Promise<CallReply> {
-    return this.json("/v1/calls", message, signal);
+  call(message: CallMessage | SpelledCall, signal?: AbortSignal): Promise<CallReply> {
+    return this.json("/v1/calls", bodyOf(message), signal);
   }
 
   /** Decides a call that the caller runs itself. */
-  decide(message: CallMessage, signal?: AbortSignal): Promise<CallReply> {
-    return this.json("/v1/decisions", message, signal);
+  decide(message: CallMessage | SpelledCall, signal?: AbortSignal): Promise<CallReply> {
+    return this.json("/v1/decisions", bodyOf(message), signal);
   }
 
   report(message: ResultMessage): Promise<State> {
@@ -91,6 +106,20 @@ export class AdminClient extends Connection {
 
   review(message: ReviewMessage): Promise<ReviewReply> {
     return this.json("/v1/reviews", message);
+  }
+
+  caps(): Promise<CapView[]> {
+    return this.json("/v1/caps");
+  }
+
+  /** Stops or resumes. On return it is on disk, and no new call of those sessions is allowed. */
+  flip(message: SwitchMessage): Promise<SwitchReply> {
+    return this.json("/v1/switch", message);
+  }
+
+  /** Tells the broker what the person typed. It is kept only if some grant has `vouch`. */
+  words(message: WordsMessage): Promise<{ kept: boolean }> {
+    return this.json("/v1/words", message);
   }
 
   /** Most recently active first. */

@@ -17,7 +17,7 @@ export class Connection {
     this.#socketPath = socketPath;
   }
 
-  /** GETs, or POSTs `body`. Throws the service's own error, or `service_unavailable` if it gave none. */
+  /** GETs, or POSTs `body`, which as a string is JSON already. Throws the service's own error, or `service_unavailable` if it gave none. */
   async json<Reply>(path: string, body?: unknown, signal?: AbortSignal): Promise<Reply> {
     const response = await this.#send(path, body, signal);
     return JSON.parse(await this.#text(response, signal)) as Reply;
@@ -43,7 +43,8 @@ export class Connection {
   }
 
   async #send(path: string, body: unknown, signal?: AbortSignal): Promise<IncomingMessage> {
-    const json = body === undefined ? undefined : Buffer.from(JSON.stringify(body));
+    const json =
+      body === undefined ? undefined : Buffer.from(typeof body === "string" ? body : JSON.stringify(body));
     if (json && json.length > MAX_MESSAGE_BYTES) throw messageTooLarge();
     const method = body === undefined ? "GET" : "POST";
     const headers = body === undefined ? undefined : { "content-type": "application/json" };

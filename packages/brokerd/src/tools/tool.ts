@@ -4,7 +4,7 @@ import type { z } from "zod";
 
 declare const synced: unique symbol;
 
-export interface Author {
+interface Author {
   readonly session: string;
   readonly call: string;
   readonly label: Label;

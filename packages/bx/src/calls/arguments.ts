@@ -1,9 +1,10 @@
-import { type JsonObject, MAX_MESSAGE_BYTES, messageOf } from "@boxmaker/bxcore";
+import { MAX_MESSAGE_BYTES, messageOf } from "@boxmaker/bxcore";
 import { usageError } from "../exit.ts";
 
 const FIX = `give one JSON object in single quotes, such as '{"path": "README.md"}', or - to read standard input`;
 
-export async function readArguments(argumentText: string): Promise<JsonObject> {
+/** The text of one JSON object, as it was given. */
+export async function readArguments(argumentText: string): Promise<string> {
   const text = argumentText === "-" ? await readStandardInput() : argumentText;
   let value: unknown;
   try {
@@ -14,7 +15,7 @@ export async function readArguments(argumentText: string): Promise<JsonObject> {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw usageError(`the arguments are not a JSON object; ${FIX}`);
   }
-  return value as JsonObject;
+  return text;
 }
 
 /** `1e999` would reach the broker as `null`, so it would decide another call than the one given. */

@@ -10,7 +10,7 @@ import { sendCall } from "./send.ts";
 
 export async function runCall(invocation: Invocation): Promise<void> {
   const { verb, session, tool, argumentText, id = newCallId(), wait = false, json } = invocation;
-  const message = { session, id, tool, arguments: await readArguments(argumentText), cwd: process.cwd() };
+  const message = { session, id, tool, argumentsJson: await readArguments(argumentText), cwd: process.cwd() };
   const home = locateHome();
   if (verb === "call" && MEMORY_TOOLS.some((name) => name === canonicalTool(tool))) {
     await (await import("../memory/start.ts")).startMemorydIfDown(home);

@@ -1,12 +1,5 @@
-import {
-  BoxError,
-  type CallMessage,
-  type CallReply,
-  errnoOf,
-  MAX_WAIT_MS,
-  printableLine,
-} from "@boxmaker/bxcore";
-import { AgentClient, type Home } from "@boxmaker/servicekit";
+import { BoxError, type CallReply, errnoOf, MAX_WAIT_MS, printableLine } from "@boxmaker/bxcore";
+import { AgentClient, type Home, type SpelledCall } from "@boxmaker/servicekit";
 import { note } from "../terminal/output.ts";
 import type { Verb } from "./options.ts";
 
@@ -14,7 +7,7 @@ import type { Verb } from "./options.ts";
 const MAX_UNANSWERED_SENDS = 4;
 
 /** With its id made up front, a call can be sent again after a lost connection and still runs at most once. */
-type NamedCall = CallMessage & { id: string };
+type NamedCall = SpelledCall & { id: string };
 
 /** Sends a call until it has an answer or, with `wait`, until that answer is not `pending`. */
 export async function sendCall(home: Home, verb: Verb, first: NamedCall, wait: boolean): Promise<CallReply> {

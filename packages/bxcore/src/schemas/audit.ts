@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Destination, FiredCap, Quorum, Reservation, Signature, Spellings, Voucher } from "./gate-terms.ts";
 import { Arguments, Code, Gate, LabelSchema, Outcome, Runner, Sha256, stateShape, Verdict } from "./terms.ts";
 
 export const LOG_VERSION = 1;
@@ -22,6 +23,7 @@ const described = {
   runner: Runner,
   /** Canonical for a call that the broker runs. A large value stands as `{bytes, sha256}`. */
   arguments: Arguments,
+  spelled: Spellings.optional(),
   /** The real path or the URL that was judged, where `arguments` does not spell it so. */
   target: z.string().optional(),
   /** The hash of the call as it was sent, by which a repeat is known. */
@@ -47,6 +49,10 @@ export const DecisionEvent = z.object({
   label: LabelSchema.optional(),
   request: z.string().optional(),
   gates: z.array(Gate).optional(),
+  caps: z.array(FiredCap).optional(),
+  reserved: z.array(Reservation).optional(),
+  /** Set when the taint gate was skipped. */
+  vouched: z.array(Voucher).optional(),
   /** The earlier call whose request this retry attached to. */
   joined: z.string().optional(),
   body: ConsultBody.optional(),
@@ -87,6 +93,11 @@ export const RequestOpened = z.object({
   held: z.literal(true).optional(),
   cwd: z.string().optional(),
   gates: z.array(Gate),
+  quorums: z.array(Quorum).optional(),
+  /** Nobody counts on both gates. */
+  separate: z.literal(true).optional(),
+  /** What a yes may vouch for, if the person says so. */
+  destinations: z.array(Destination).optional(),
   grants: z.array(z.string()),
   label: LabelSchema,
   expires: z.string(),
@@ -109,7 +120,31 @@ const ApprovalEvent = z.object({
   gates: z.array(Gate),
   by: z.string(),
   reason: z.string().optional(),
+  signatures: z.array(Signature).optional(),
+  /** Its request's destinations need no taint gate for the rest of the session. */
+  remember: z.literal(true).optional(),
 });
+
+/** Why a call is gated, in gatereason's format. It is shown to people, and decides nothing. */
+const GateReasonEvent = z.object({
+  type: z.literal("gate_reason"),
+  ...ofCall,
+  name: z.string(),
+  record: z.string(),
+});
+
+/** A person typed something. It stands as a salted hash for each token, since people paste keys. */
+const WordsEvent = z.object({ type: z.literal("words"), ...line, session: z.string(), tokens: z.string() });
+
+/** The stop switch, for one session and its children or, with none, for everything. */
+export const SwitchEvent = z.object({
+  type: z.literal("switch"),
+  ...line,
+  action: z.enum(["stop", "resume"]),
+  session: z.string().optional(),
+  by: z.string(),
+});
+export type SwitchEvent = z.infer<typeof SwitchEvent>;
 
 /** A file is about to take a writer's label, or a person has cleared the labels at and under a path. */
 export const FileEvent = z.object({
@@ -154,6 +189,8 @@ const RecoveryEvent = z.object({
   ...line,
   cause: z.enum(["torn_tail", "damage"]),
   kept_in: z.string(),
+  /** After damage: the cap totals that could still be read. */
+  reserved: z.array(Reservation).optional(),
   bytes: z.int(),
   sha256: Sha256,
 });
@@ -164,6 +201,9 @@ export const AuditEvent = z.discriminatedUnion("type", [
   StateEvent,
   z.discriminatedUnion("status", [RequestOpened, RequestClosed]),
   ApprovalEvent,
+  GateReasonEvent,
+  WordsEvent,
+  SwitchEvent,
   FileEvent,
   MemoryEvent,
   PolicyEvent,

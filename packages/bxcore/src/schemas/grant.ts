@@ -1,21 +1,13 @@
 import { z } from "zod";
-import { canonicalTool } from "../builtins.ts";
+
 import { CLASSES } from "../label.ts";
+import { NamedQuorum } from "./quorum.ts";
 import { HostPattern, PathPattern, RoutePattern } from "./scope.ts";
-import { expecting, FormatVersion, oneOrMore, table, word } from "./written.ts";
+import { expecting, Name, oneOrMore, Span, ToolPattern, table, word } from "./written.ts";
 
 /** From laxest to strictest. */
 export const MODES = ["allow", "ask", "deny"] as const;
 export type Mode = (typeof MODES)[number];
-
-const ToolPattern = z
-  .string(expecting('a tool name in quotes, such as tool = "read_file"'))
-  .trim()
-  .regex(
-    /^[^\s*,\p{C}]{1,200}(\.\*)?$/u,
-    'must be one name such as "read_file" or "server.*", or a list of names',
-  )
-  .overwrite(canonicalTool);
 
 const ArgumentNames = z.array(z.string(), expecting('a list of argument names, such as ["url"]'));
 const ArgumentValue = z.union([z.string(), z.number(), z.boolean()], "must be text, a number, true or false");
@@ -30,11 +22,9 @@ const Expiry = z
 
 export const Grant = table(
   {
-    name: z
-      .string(expecting('a name in quotes, such as name = "docs"'))
-      .regex(/^\P{C}{1,100}$/u, "must be 1 to 100 visible characters"),
+    name: Name,
     tool: oneOrMore(ToolPattern),
-    mode: word(MODES).default("allow"),
+    mode: word(MODES).optional(),
     paths: oneOrMore(PathPattern).optional(),
     hosts: oneOrMore(HostPattern).optional(),
     routes: oneOrMore(RoutePattern).optional(),
@@ -51,23 +41,42 @@ export const Grant = table(
       '{ class = "private", untrusted = false }',
     ).optional(),
     vouch: ArgumentNames.optional(),
+    /** Lists of `[[contacts]]` that vouch as the person's words do. */
+    contacts: oneOrMore(Name).optional(),
     show: ArgumentNames.optional(),
+    quorum: NamedQuorum.optional(),
+    /** Default: the same as `quorum`. */
+    taint_quorum: NamedQuorum.optional(),
+    separate_approvers: z.boolean(expecting("true or false, without quotes")).optional(),
+    deadline: Span.optional(),
     expires: Expiry.optional(),
   },
   "[[grant]]",
-).refine((grant) => grant.routes === undefined || grant.hosts !== undefined, {
-  path: ["routes"],
-  error: 'needs hosts beside it; add hosts = ["example.com"], or ["*"] for any public host',
-});
+)
+  .superRefine((grant, context) => {
+    const wrong = (key: string, message: string): void =>
+      context.addIssue({ code: "custom", path: [key], message });
+    if (grant.routes && !grant.hosts)
+      wrong("routes", 'needs hosts beside it; add hosts = ["example.com"], or ["*"] for any public host');
+    if (grant.contacts && !grant.vouch?.length)
+      wrong("contacts", 'needs vouch beside it, such as vouch = ["to"]');
+    if (grant.quorum && (grant.mode ?? "ask") !== "ask") {
+      wrong(
+        "quorum",
+        `is never asked with mode = "${grant.mode}"; use mode = "ask", or taint_quorum for the taint gate alone`,
+      );
+    }
+    if (!grant.separate_approvers) return;
+    const { quorum: own, taint_quorum: taint = own } = grant;
+    if (!own || !taint)
+      return wrong("separate_approvers", "needs a quorum beside it, to tell approvers apart");
+    const people = new Set([...own.of, ...taint.of].map((name) => name.toLowerCase())).size;
+    if (people < own.need + taint.need) {
+      wrong(
+        "separate_approvers",
+        `needs ${own.need + taint.need} people for the two gates, but only ${people} are listed`,
+      );
+    }
+  })
+  .transform((grant) => ({ ...grant, mode: grant.mode ?? (grant.quorum ? "ask" : "allow") }));
 export type Grant = z.infer<typeof Grant>;
-
-export const GrantsFile = table(
-  {
-    version: FormatVersion,
-    grant: z.array(Grant, expecting("written [[grant]], with two pairs of brackets")).default([]),
-    cap: z
-      .never('cannot be enforced by this Boxmaker; remove it and put mode = "ask" on the grant instead')
-      .optional(),
-  },
-  "[[grant]]",
-);

@@ -1,6 +1,7 @@
 // Building blocks for files that people write: letter case is forgiven and an error says how to mend it.
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
+import { canonicalTool } from "../builtins.ts";
 
 /** What is wrong in a file, and where. */
 export const Problem = z.object({
@@ -82,3 +83,32 @@ export function table<Shape extends z.ZodRawShape>(
 export const FormatVersion = z
   .literal(1, "is not a format that this Boxmaker reads; use 1, or upgrade Boxmaker")
   .optional();
+
+export const Name = z
+  .string(expecting('a name in quotes, such as name = "docs"'))
+  .regex(/^\P{C}{1,100}$/u, "must be 1 to 100 visible characters");
+
+export const ToolPattern = z
+  .string(expecting('a tool name in quotes, such as tool = "read_file"'))
+  .trim()
+  .regex(
+    /^[^\s*,\p{C}]{1,200}(\.\*)?$/u,
+    'must be one name such as "read_file" or "server.*", or a list of names',
+  )
+  .overwrite(canonicalTool);
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const MAX_SPAN_MS = 366 * 86_400_000;
+
+/** The milliseconds in "90s" or "24h". A capital M could mean months, so it is not read. */
+export function spanMs(text: string): number | undefined {
+  const [, count, unit = ""] = /^\s*(\d{1,9}) ?([smhdwSHDW])\s*$/.exec(text) ?? [];
+  const ms = Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0);
+  return ms > 0 && ms <= MAX_SPAN_MS ? ms : undefined;
+}
+
+/** A length of time, in milliseconds. */
+export const Span = z
+  .string(expecting('a length of time in quotes, such as "30m"'))
+  .transform(spanMs)
+  .pipe(z.number('must be a length of time such as "30m", in s, m, h, d or w up to a year'));

@@ -20,6 +20,8 @@ export type Api = Hono<Env>;
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   invalid_request: 400,
+  signature_required: 403,
+  signature_invalid: 403,
   not_found: 404,
   stale_review: 409,
   turn_in_progress: 409,
