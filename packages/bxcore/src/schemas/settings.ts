@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { CLASSES } from "../label.ts";
-import { expecting, FormatVersion, table, word } from "./written.ts";
+import { expecting, FormatVersion, oneOrMore, table, word } from "./written.ts";
 
-const endpoint = {
-  url: z
-    .string(expecting('the base URL of the API, such as url = "http://127.0.0.1:8080/v1"'))
+function webUrl(what: string): z.ZodString {
+  return z
+    .string(expecting(what))
     .trim()
     .refine(
       (text) => /^https?:$/.test(URL.parse(text)?.protocol ?? ""),
@@ -13,11 +13,18 @@ const endpoint = {
     .refine((text) => {
       const url = URL.parse(text);
       return !url?.username && !url?.password;
-    }, "holds a user name or password; put the key in a file and name it in secret_file"),
+    }, "holds a user name or password; put the key in a file and name it in secret_file");
+}
+
+/** Absolute, under `~/`, or relative to Boxmaker's home. */
+const SecretFile = z.string(expecting("a path in quotes")).min(1, "is empty");
+
+const endpoint = {
+  url: webUrl('the base URL of the API, such as url = "http://127.0.0.1:8080/v1"'),
   model: z.string(expecting('the name of the model in quotes, such as model = "qwen3"')).min(1, "is empty"),
   temperature: z.number(expecting("a number such as 0.6, without quotes")).min(0).max(2).optional(),
-  /** Holds the API key. Absolute, under `~/`, or relative to Boxmaker's home. */
-  secret_file: z.string(expecting("a path in quotes")).min(1, "is empty").optional(),
+  /** Holds the API key. */
+  secret_file: SecretFile.optional(),
 };
 
 export const ConsultSettings = table(endpoint, "[consult]");
@@ -49,9 +56,61 @@ export const ModelSettings = table(
 );
 export type ModelSettings = z.infer<typeof ModelSettings>;
 
+export const HookUrl = webUrl('a URL in quotes, such as url = "https://example.com/hooks/boxmaker"');
+
+const HookFile = SecretFile.refine(
+  (path) => !/^\s*(whsec_|https?:\/\/)/i.test(path),
+  "must be a path; put this value in a file and name the file here",
+);
+
+const HookSettings = table(
+  {
+    url: HookUrl.optional(),
+    /** For a URL that is itself a secret, as Slack's are. */
+    url_file: HookFile.optional(),
+    /** Holds the signing secret. */
+    secret_file: HookFile.optional(),
+    format: word(["json", "slack"]).default("json"),
+  },
+  "[[notify]]",
+).superRefine(({ url, url_file, secret_file, format }, context) => {
+  const refuse = (key: string, message: string): void =>
+    context.addIssue({ code: "custom", path: [key], message });
+  if (url === undefined && url_file === undefined) refuse("url", "is missing; add url or url_file");
+  if (url !== undefined && url_file !== undefined) refuse("url_file", "is given beside url; remove one");
+  if (format === "json" && secret_file === undefined)
+    refuse("secret_file", 'is missing; add the file that holds the signing secret, or format = "slack"');
+});
+export type HookSettings = z.infer<typeof HookSettings>;
+
+/** What makes a hook the same one after its settings change. It may hold a secret URL. */
+export function hookIdentity({ format, url, url_file }: HookSettings): string {
+  return JSON.stringify([format, url, url_file]);
+}
+
+const MAX_HOOKS = 16;
+
+const Hooks = oneOrMore(HookSettings)
+  .refine((hooks) => hooks.length <= MAX_HOOKS, `lists more than ${MAX_HOOKS} hooks; remove some`)
+  .refine(
+    (hooks) => new Set(hooks.map(hookIdentity)).size === hooks.length,
+    "lists a hook twice; remove one",
+  );
+
 /** `brokerd.toml`. */
 export const Settings = table(
-  { version: FormatVersion, consult: ConsultSettings.optional(), model: ModelSettings.optional() },
+  {
+    version: FormatVersion,
+    consult: ConsultSettings.optional(),
+    model: ModelSettings.optional(),
+    notify: Hooks.optional(),
+  },
   "[consult]",
 );
 export type Settings = z.infer<typeof Settings>;
+
+/** Every file of secrets that the settings name, as they spell it. No tool may reach one. */
+export function secretFilesOf({ consult, model, notify = [] }: Settings): string[] {
+  const ofHooks = notify.flatMap(({ secret_file, url_file }) => [secret_file, url_file]);
+  return [consult?.secret_file, model?.secret_file, ...ofHooks].filter((file) => file !== undefined);
+}
