@@ -22,11 +22,19 @@ const MODULES: readonly CommandModule[] = [
     names: ["call", "decide"],
     load: async () => (await import("./commands/calls.ts")).addCalls,
   },
+  { group: "Work", names: ["say"], load: async () => (await import("./commands/say.ts")).addSay },
   {
     group: "Review",
-    names: ["requests", "approve", "deny"],
+    names: ["requests", "deny"],
     load: async () => (await import("./commands/requests.ts")).addRequests,
   },
+  {
+    group: "Review",
+    names: ["approve"],
+    load: async () => (await import("./commands/approve.ts")).addApprove,
+  },
+  { group: "Review", names: ["key"], load: async () => (await import("./commands/key.ts")).addKey },
+  { group: "Review", names: ["caps"], load: async () => (await import("./commands/caps.ts")).addCaps },
   { group: "Review", names: ["trust"], load: async () => (await import("./commands/trust.ts")).addTrust },
   { group: "Review", names: ["memory"], load: async () => (await import("./commands/memory.ts")).addMemory },
   {
@@ -41,6 +49,11 @@ const MODULES: readonly CommandModule[] = [
     group: "The broker",
     names: ["up", "down", "status"],
     load: async () => (await import("./commands/broker.ts")).addBroker,
+  },
+  {
+    group: "The broker",
+    names: ["stop", "resume"],
+    load: async () => (await import("./commands/switch.ts")).addSwitch,
   },
 ];
 

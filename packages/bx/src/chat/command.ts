@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { sessionName } from "../commands/session-option.ts";
 
 export interface ChatOptions {
   readonly session?: string;
@@ -17,7 +18,11 @@ export function addChatCommand(program: Command): void {
     .command("chat")
     .description("talk to a model whose every tool call goes through the broker")
     .argument("[prompt]", "do this one turn and exit")
-    .option("--session <name>", "go on with this conversation, or attach to its turn (default: a new one)")
+    .option(
+      "--session <name>",
+      "go on with this conversation, or attach to its turn (default: a new one)",
+      sessionName,
+    )
     .option("--list", "list the conversations")
     .option("--stdin", "wait for the end of standard input, however long it is silent")
     .option("--url <url>", "the base URL of the model's API, such as http://127.0.0.1:8080/v1")

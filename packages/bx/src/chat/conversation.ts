@@ -1,7 +1,16 @@
 import { randomUUID } from "node:crypto";
-import type { ConversationView, ModelChoice, SendMessage, TurnEnd, TurnRef } from "@boxmaker/bxcore";
+import {
+  type ConversationView,
+  type ModelChoice,
+  messageOf,
+  printableLine,
+  type SendMessage,
+  type TurnEnd,
+  type TurnRef,
+} from "@boxmaker/bxcore";
 import { resolveEndpoint } from "@boxmaker/loopd";
 import { usageError } from "../exit.ts";
+import { sendWords } from "../services/words.ts";
 import { note } from "../terminal/output.ts";
 import { attend, type Seat } from "./attend.ts";
 import { startServices } from "./loop-link.ts";
@@ -55,6 +64,12 @@ export class Conversation {
     const { home, link, model, limits } = this.#chat;
     const key = keyFor(await resolveEndpoint(home, model), process.env);
     const { session } = await this.#start();
+    if (words.text !== undefined) {
+      // Without them the turn only asks more often.
+      await sendWords(home, session, words.text).catch((error) => {
+        note(`These words will not vouch: ${printableLine(messageOf(error))}`);
+      });
+    }
     if (stop.signal.aborted) return undefined;
     const message = { id: randomUUID(), ...words, cwd: process.cwd(), model, key, ...limits };
     const turn = await link.ask((loop) => loop.send(session, message));

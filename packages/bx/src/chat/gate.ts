@@ -1,15 +1,18 @@
 import { errnoOf, messageOf, printableLine, type ReviewMessage } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
+import { approvalOf, canRemember } from "../approvals/approval.ts";
+import { isMet } from "../approvals/standing.ts";
 import { connectAdmin } from "../services/broker.ts";
 import { reviewOf } from "../services/review.ts";
 import { paint } from "../terminal/colour.ts";
+import { formatRemembered, formatSigned, formatSigners, howToSign } from "../terminal/gates.ts";
 import { note, print } from "../terminal/output.ts";
 import { formatRequest } from "../terminal/request.ts";
 import type { Keyboard } from "./keyboard.ts";
 
 const MAX_REASON_CHARACTERS = 2000;
 
-type Answer = Pick<ReviewMessage, "verdict" | "reason">;
+type Answer = Pick<ReviewMessage, "verdict" | "reason" | "remember">;
 
 export interface GateOptions {
   readonly home: Home;
@@ -31,10 +34,18 @@ export async function putToPerson(request: string, options: GateOptions): Promis
     const view = await (await connectAdmin(home)).request(request);
     signal.throwIfAborted();
     print(`\n${formatRequest(view)}\n`);
+    if (!view.quorums.every(isMet)) print(paint("dim", howToSign(request)));
     if (!keyboard) return howToAnswer();
-    const answer = await askVerdict(keyboard, signal);
+    // Signed before the question, so that nobody is asked for a yes that they cannot give. Only a yes sends it.
+    const approval = approvalOf(view, home);
+    if (approval.signatures?.length) print(`A yes is signed by ${formatSigners(approval.signatures)}.`);
+    const offerRemember = canRemember(view, approval);
+    if (offerRemember) print(`r allows it, and ${formatRemembered(view)}`);
+    const answer = await askVerdict(keyboard, offerRemember, signal);
     if (!answer) return options.cancelTurn();
-    await (await connectAdmin(home)).review({ ...reviewOf(view), ...answer });
+    const review = { ...(answer.verdict === "approved" ? approval : reviewOf(view)), ...answer };
+    const { status } = await (await connectAdmin(home)).review(review);
+    if (status === "waiting") print([...formatSigned(view, review), "Waiting for the others."].join("\n"));
   } catch (error) {
     // Either way the loop is about to say what became of the request.
     if (signal.aborted || errnoOf(error) === "stale_review") return;
@@ -44,13 +55,19 @@ export async function putToPerson(request: string, options: GateOptions): Promis
 }
 
 /** Nothing if the person pressed Ctrl-C. */
-async function askVerdict(keyboard: Keyboard, signal: AbortSignal): Promise<Answer | undefined> {
+async function askVerdict(
+  keyboard: Keyboard,
+  offerRemember: boolean,
+  signal: AbortSignal,
+): Promise<Answer | undefined> {
+  const choices = offerRemember ? "[y/r/N]" : "[y/N]";
   for (;;) {
     await keyboard.quiet(signal);
-    const typed = await keyboard.ask(`${paint("yellow", "Allow this call?")} [y/N] `, { signal });
+    const typed = await keyboard.ask(`${paint("yellow", "Allow this call?")} ${choices} `, { signal });
     if ("key" in typed) return typed.key === "ctrl-c" ? undefined : denial("");
     const line = typed.line.trim();
     if (/^y(es)?$/i.test(line)) return { verdict: "approved" };
+    if (offerRemember && /^r(emember)?$/i.test(line)) return { verdict: "approved", remember: true };
     if (line === "") return denial("");
     const no = /^no?(?:[\s,:]+(.*))?$/is.exec(line);
     if (no?.[1]) return denial(no[1]);

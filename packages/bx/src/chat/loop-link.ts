@@ -1,13 +1,10 @@
-import { existsSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { errnoOf, type LoopEvent, messageOf, printableLine, type TurnRef } from "@boxmaker/bxcore";
 import { type Home, LoopClient } from "@boxmaker/servicekit";
 import { ensureBroker } from "../services/broker.ts";
 import { LOOPD, MEMORYD } from "../services/companions.ts";
-import { ensureService } from "../services/service.ts";
+import { awaitService, ensureService } from "../services/service.ts";
 import { note } from "../terminal/output.ts";
 
-const RETURN_POLL_MS = 100;
 /** A loopd that dies this often with nothing to show for it will not be helped by another start. */
 const MAX_LOSSES_IN_A_ROW = 8;
 
@@ -60,13 +57,8 @@ export class LoopLink {
     }
   }
 
-  /** A crash leaves the socket's file behind. After `bx down` there is none, and loopd is left down. */
   async #recover(error: unknown, losses: number, signal?: AbortSignal): Promise<void> {
     if (errnoOf(error) !== "service_unavailable" || losses >= MAX_LOSSES_IN_A_ROW) throw error;
-    for (let polls = 0; ; polls++) {
-      await sleep(RETURN_POLL_MS, undefined, { signal });
-      if (existsSync(this.#home.loopSocket)) return ensureService(LOOPD, this.#home);
-      if (polls === 0) note("loopd has stopped. This goes on when it is back: bx up starts it.");
-    }
+    await awaitService(LOOPD, this.#home, signal);
   }
 }

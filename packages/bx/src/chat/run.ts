@@ -1,12 +1,4 @@
-import {
-  describeIssues,
-  errnoOf,
-  messageOf,
-  printableLine,
-  printableText,
-  SessionName,
-  type TurnEnd,
-} from "@boxmaker/bxcore";
+import { errnoOf, messageOf, printableLine, printableText, type TurnEnd } from "@boxmaker/bxcore";
 import { type Endpoint, resolveEndpoint } from "@boxmaker/loopd";
 import { locateHome } from "@boxmaker/servicekit";
 import { EXIT, type ExitCode, usageError } from "../exit.ts";
@@ -22,14 +14,12 @@ import { converse } from "./repl.ts";
 import { stoppable } from "./stop-signals.ts";
 
 export async function runChat(prompt: string | undefined, options: ChatOptions): Promise<void> {
-  const { session, url, model, api, json = false } = options;
+  const { url, model, api, json = false } = options;
   const home = locateHome();
   if (options.list) {
     if (prompt !== undefined) throw usageError("--list takes no prompt");
     return listConversations(home, options);
   }
-  const wrongName = SessionName.optional().safeParse(session).error;
-  if (wrongName) throw usageError(`--session ${describeIssues(wrongName)}`);
   const limits = {
     max_steps: limitOf("--max-steps", options.maxSteps),
     max_tokens: limitOf("--max-tokens", options.maxTokens),

@@ -8,6 +8,7 @@ import { ensureService, statusOf } from "../services/service.ts";
 import { paint } from "../terminal/colour.ts";
 import { count, type Field, fields } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
+import { formatStops } from "../terminal/stops.ts";
 import { formatMoment } from "../terminal/time.ts";
 import { dataCommand } from "./data-command.ts";
 
@@ -47,8 +48,9 @@ function formatStopped(home: Home): string {
 }
 
 function formatRunning(broker: BrokerStatus, home: Home, others: Field[]): string {
-  const { fault, grants, waiting, head } = broker;
+  const { fault, grants, waiting, head, stops } = broker;
   const identity: Field[] = [
+    ["stopped", formatStops(stops)],
     ["home", printableLine(home.root)],
     ["process", `${broker.pid}, version ${printableLine(broker.version)}`],
     ["started", formatMoment(broker.started)],
@@ -58,7 +60,9 @@ function formatRunning(broker: BrokerStatus, home: Home, others: Field[]): strin
     const facts = fields([["fault", printableLine(`${fault.code}: ${fault.message}`)], ...identity]);
     return `The broker is running, but ${paint("red", "denies every call")}.\n${facts}`;
   }
-  return `The broker is ${paint("green", "running")}.\n${fields([
+  const halted = stops.some(({ session }) => session === undefined);
+  const but = halted ? `, but ${paint("red", "denies every call")}` : "";
+  return `The broker is ${paint("green", "running")}${but}.\n${fields([
     ...identity,
     ["grants", grants > 0 ? `${grants}` : "none; run bx init in a project's folder"],
     ["sessions", `${broker.sessions}`],

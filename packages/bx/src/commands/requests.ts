@@ -1,34 +1,25 @@
-import { type Gate, printableLine, type ReviewReply } from "@boxmaker/bxcore";
-import { type Command, Option } from "commander";
-import { EXIT, usageError } from "../exit.ts";
+import { printableLine, type RequestView } from "@boxmaker/bxcore";
+import type { Command } from "commander";
+import { isMet } from "../approvals/standing.ts";
 import { connectAdmin } from "../services/broker.ts";
 import { openGates, reviewOf } from "../services/review.ts";
 import { paint } from "../terminal/colour.ts";
-import { table } from "../terminal/layout.ts";
+import { formatReasons, formatRemembered, howToSign, quorumField } from "../terminal/gates.ts";
+import { fields, table } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
 import { formatRequest, summariseCall } from "../terminal/request.ts";
 import { formatRelative } from "../terminal/time.ts";
 import { dataCommand } from "./data-command.ts";
-
-const GATES: readonly Gate[] = ["own", "taint"];
+import { requestId } from "./review-options.ts";
 
 export function addRequests(program: Command): void {
   dataCommand(program, "requests", "list the calls that wait for you, or show one")
     .argument("[id]", "a request to show in full", requestId)
     .action((id: string | undefined, options: OutputOptions) => (id ? show(id, options) : list(options)));
-  dataCommand(program, "approve", "let a waiting call go on, once")
-    .argument("<id>", "the request, from bx requests", requestId)
-    .addOption(new Option("--gate <gate>", "pass this gate only").choices(GATES))
-    .action(approve);
   dataCommand(program, "deny", "refuse a waiting call")
     .argument("<id>", "the request, from bx requests", requestId)
     .requiredOption("--reason <text>", "what the agent is told")
     .action(deny);
-}
-
-function requestId(text: string): string {
-  if (!/\w/.test(text)) throw usageError(`"${text}" is not a request's id; bx requests lists them`);
-  return text;
 }
 
 const howToAnswer = (id: string): string => `bx approve ${id}, or bx deny ${id} --reason TEXT`;
@@ -39,36 +30,36 @@ async function list(options: OutputOptions): Promise<void> {
     const rows = views.map((view) => [
       printableLine(view.id),
       formatRelative(view.opened),
+      formatRelative(view.expires),
       printableLine(view.session),
       openGates(view).join("+"),
       printableLine(view.tool),
       summariseCall(view),
     ]);
     const hint = paint("dim", `Read one in full with bx requests ID. Then ${howToAnswer("ID")}.`);
-    return `${table(["id", "opened", "session", "gates", "tool", "what"], rows)}\n\n${hint}`;
+    const [heading, ...lines] = table(
+      ["id", "opened", "deadline", "session", "gates", "tool", "what"],
+      rows,
+    ).split("\n");
+    const entries = views.flatMap((view, at) => [
+      lines[at],
+      fields([["because", formatReasons(view.reasons)], quorumField(view)]),
+    ]);
+    return `${[heading, ...entries].filter(Boolean).join("\n")}\n\n${hint}`;
   });
 }
 
 async function show(id: string, options: OutputOptions): Promise<void> {
   const view = await (await connectAdmin()).request(id);
-  report(
-    options,
-    view,
-    () => `${formatRequest(view)}\n\n${paint("dim", howToAnswer(printableLine(view.id)))}`,
-  );
+  report(options, view, () => `${formatRequest(view)}\n\n${paint("dim", formatChoices(view))}`);
 }
 
-async function approve(id: string, options: OutputOptions & { gate?: Gate }): Promise<void> {
-  const admin = await connectAdmin();
-  const view = await admin.request(id);
-  const open = openGates(view);
-  if (options.gate && !open.includes(options.gate)) {
-    throw usageError(`request ${id} does not wait at the ${options.gate} gate; use --gate ${open[0]}`);
-  }
-  const gates = options.gate ? [options.gate] : open;
-  const reply = await admin.review({ ...reviewOf(view), gates, verdict: "approved" });
-  if (reply.status === "denied") process.exitCode = EXIT.denied;
-  report(options, { ...reply, reviewed: view }, () => `${formatRequest(view)}\n\n${formatApproval(reply)}`);
+function formatChoices(view: RequestView): string {
+  return [
+    howToAnswer(printableLine(view.id)),
+    ...(view.quorums.every(isMet) ? [] : [howToSign(view.id)]),
+    ...(view.destinations.length > 0 ? [`With --remember, ${formatRemembered(view)}`] : []),
+  ].join("\n");
 }
 
 async function deny(id: string, options: OutputOptions & { reason: string }): Promise<void> {
@@ -82,19 +73,4 @@ async function deny(id: string, options: OutputOptions & { reason: string }): Pr
     { ...reply, reviewed: view },
     () => `${paint("red", "Denied")} ${call}\nThe agent is told your reason.`,
   );
-}
-
-function formatApproval({ status, reason, call, request }: ReviewReply): string {
-  const approved = paint("green", "Approved.");
-  const why = `bx why ${printableLine(call)}`;
-  switch (status) {
-    case "started":
-      return `${approved} The broker runs it now; ${why} shows how it ends.`;
-    case "granted":
-      return `${approved} Its caller may now run it, once.`;
-    case "waiting":
-      return `${approved} It still waits at another gate; see bx requests ${printableLine(request)}`;
-    case "denied":
-      return `It was decided again and ${paint("red", "denied")} (${reason}); see ${why}`;
-  }
 }

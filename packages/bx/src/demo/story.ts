@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { verifyLog } from "@boxmaker/brokerd";
 import { BoxError } from "@boxmaker/bxcore";
 import { paint } from "../terminal/colour.ts";
+import { formatReasons, nameGates } from "../terminal/gates.ts";
 import { print } from "../terminal/output.ts";
 import { quote } from "../terminal/quote.ts";
 import { formatOutcome } from "../terminal/state.ts";
@@ -79,8 +80,9 @@ async function approval(agent: Performance, { admin, workspace }: Stage): Promis
     content: RATE,
   });
   if (request === undefined) return claim(false, "The write waits for a person.");
-  const { version, gates, cause } = await admin.request(request);
-  print(`  ${formatOutcome("pending")}, because the session has read ${cause?.source}`);
+  const { version, gates, reasons } = await admin.request(request);
+  print(`  ${formatOutcome("pending")} at ${nameGates(gates)}`);
+  for (const reason of formatReasons(reasons)) print(`    ${reason}`);
   const waited = !existsSync(file);
   print(`  ${paint("dim", "the demo plays the person:")} bx approve ${request}`);
   await admin.review({ request, version, gates, verdict: "approved", by: "the demo" });

@@ -1,9 +1,13 @@
 import { type AuditEvent, printableJson, printableLine, stateOf } from "@boxmaker/bxcore";
+import { describe, find } from "@boxmaker/gatereason";
 import { paint } from "../terminal/colour.ts";
+import { formatSigners, nameGates } from "../terminal/gates.ts";
 import { count, pad } from "../terminal/layout.ts";
 import { summariseCall } from "../terminal/request.ts";
 import { formatOutcome, formatState } from "../terminal/state.ts";
+import { formatScope } from "../terminal/stops.ts";
 import { formatTime } from "../terminal/time.ts";
+import { briefMarks } from "./marks.ts";
 
 /** The log is streamed, so its columns cannot be measured first. */
 const WIDTHS = { seq: 5, session: 12, word: 10, tool: 10 };
@@ -11,7 +15,8 @@ const WIDTHS = { seq: 5, session: 12, word: 10, tool: 10 };
 /** One line of `bx log`. A decision ends with its call's id, for `bx why`. */
 export function formatEvent(event: AuditEvent): string {
   const [word, rest] = describeEvent(event);
-  const [session = "", tool = ""] = "session" in event ? [event.session, event.tool] : ["", ""];
+  const session = ("session" in event && event.session) || "";
+  const tool = ("tool" in event && event.tool) || "";
   return [
     paint("dim", `${String(event.seq).padStart(WIDTHS.seq)}  ${formatTime(event.time)}`),
     pad(printableLine(session), WIDTHS.session),
@@ -26,7 +31,8 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
   switch (event.type) {
     case "decision": {
       const ground = event.reason ?? (event.grant && `grant ${printableLine(event.grant)}`);
-      return [formatOutcome(event.outcome), `${summariseCall(event)}${ground ? ` (${ground})` : ""}`];
+      const grounds = [...(ground ? [ground] : []), ...briefMarks(event)].join("; ");
+      return [formatOutcome(event.outcome), `${summariseCall(event)}${grounds && ` (${grounds})`}`];
     }
     case "result":
       return event.reason
@@ -38,17 +44,29 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
         `to ${formatState(event)}${event.source ? ` by ${printableJson(event.source)}` : ""}`,
       ];
     case "request": {
-      const status = event.status === "open" ? `opened at ${gatesOf(event)}` : event.status;
+      const status = event.status === "open" ? `opened at ${nameGates(event.gates)}` : event.status;
       return ["request", `${printableLine(event.request)} ${status}`];
     }
     case "approval": {
       const word = event.verdict === "approved" ? paint("green", "approved") : paint("red", "refused");
       const reason = event.reason ? `: ${printableJson(event.reason)}` : "";
-      return [
-        word,
-        `${printableLine(event.request)} at ${gatesOf(event)} by ${printableLine(event.by)}${reason}`,
-      ];
+      const signed = event.signatures?.length ? `, signed by ${formatSigners(event.signatures)}` : "";
+      const kept = event.remember ? ", with its destinations remembered" : "";
+      const what = `${printableLine(event.request)} at ${nameGates(event.gates)}`;
+      return [word, `${what} by ${printableLine(event.by)}${signed}${kept}${reason}`];
     }
+    case "gate_reason": {
+      const records = [{ name: event.name, bytes: Buffer.from(event.record) }];
+      const reasons = [event.call, `${event.call}#taint`].flatMap((subject) => find(records, subject));
+      return ["reasons", printableLine(reasons.map(describe).join("; ")) || "none beyond its grants"];
+    }
+    case "words":
+      return ["words", "typed by the person, and kept as hashes for vouching"];
+    case "switch":
+      return [
+        event.action === "stop" ? paint("red", "stopped") : paint("green", "resumed"),
+        `${formatScope(event.session)} by ${printableLine(event.by)}`,
+      ];
     case "file":
       return event.action === "trusted"
         ? ["trusted", `${printableJson(event.path)} by ${printableLine(event.by ?? "")}`]
@@ -66,8 +84,4 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
       return [paint("yellow", "recovery"), `${what} moved to ${printableLine(event.kept_in)}`];
     }
   }
-}
-
-function gatesOf({ gates }: { gates: readonly string[] }): string {
-  return `the ${gates.join(" and ")} gate${gates.length > 1 ? "s" : ""}`;
 }

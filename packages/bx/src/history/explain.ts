@@ -1,10 +1,12 @@
 import { type CallView, type DecisionEvent, printableJson, printableLine } from "@boxmaker/bxcore";
 import { paint } from "../terminal/colour.ts";
+import { formatGate, formatReasons, formatSigners } from "../terminal/gates.ts";
 import { columns, fields } from "../terminal/layout.ts";
-import { formatArguments, formatGate, formatRunner } from "../terminal/request.ts";
+import { formatArguments, formatRunner, spelledField } from "../terminal/request.ts";
 import { formatOutcome, formatState } from "../terminal/state.ts";
 import { formatTime } from "../terminal/time.ts";
 import { describeEvent } from "./events.ts";
+import { explainMarks } from "./marks.ts";
 import { REMEDIES } from "./remedies.ts";
 import { formatRises } from "./rises.ts";
 
@@ -16,10 +18,12 @@ export function explainCall(view: CallView): string {
   const decision = view.events.findLast((event) => event.type === "decision");
   const timeline = section("What happened", formatTimeline(view));
   if (!decision) return timeline;
+  const reasons = formatReasons(view.reasons);
   const steps = nextSteps(decision, view);
   return [
     formatDecision(decision),
-    section("Why", sentences(grounds(decision, view))),
+    section("Why", sentences([...grounds(decision, view), ...explainMarks(decision)])),
+    ...(reasons.length > 0 ? [section("Reasons shown to approvers", sentences(reasons))] : []),
     section("Grants that matched", formatGrants(view)),
     formatRises(view.raised_by),
     timeline,
@@ -36,6 +40,7 @@ function formatDecision(decision: DecisionEvent): string {
     ["session", `${printableLine(session)} (then ${formatState(decision)})`],
     ["target", target && printableJson(target)],
     ["run by", formatRunner(decision.runner)],
+    spelledField(decision.spelled),
   ]);
   return [title, facts, formatArguments(decision.arguments)].join("\n");
 }
@@ -48,10 +53,16 @@ function grounds(
   if (outcome === "pending") return ["It needs a person's yes at each of these gates:", ...listed];
   if (outcome === "denied") return [(reason && REMEDIES[reason]?.[0]) ?? `The broker refused it: ${reason}.`];
   const covered = `The grant ${printableLine(grant ?? "")} covers it and serves the session's class.`;
-  const approved = events.some((event) => event.type === "approval" && event.request === request);
-  return approved
-    ? [covered, `A person approved it, as request ${printableLine(request ?? "")}.`]
-    : [covered];
+  const approvals = events
+    .filter((event) => event.type === "approval")
+    .filter((one) => one.request === request);
+  if (approvals.length === 0) return [covered];
+  const signatures = approvals.flatMap((approval) => approval.signatures ?? []);
+  return [
+    covered,
+    `A person approved it, as request ${printableLine(request ?? "")}.`,
+    ...(signatures.length > 0 ? [`It was signed by ${formatSigners(signatures)}.`] : []),
+  ];
 }
 
 function nextSteps({ outcome, reason, request }: DecisionEvent, { events }: CallView): string[] {

@@ -18,6 +18,18 @@ export const REMEDIES: Partial<Record<ErrorCode, readonly [meaning: string, reme
     'The session has read untrusted content, and the grants that serve it say when_untrusted = "deny".',
     'Start a new session, or set when_untrusted = "ask" on the grant. No grant can open identity_add.',
   ],
+  cap_exceeded: [
+    'A cap with action = "refuse" fired, and no approval can pass that.',
+    "See what is left with bx caps. Send less, wait for its window to move on, or change the cap.",
+  ],
+  too_few_approvers: [
+    "Nobody may count on both of its gates, and too few approvers were left for one of them.",
+    "Send it as a new call and share the gates out with bx approve --gate, or list more approvers.",
+  ],
+  stopped: [
+    "A person had stopped its session, or everything, with bx stop.",
+    "bx status shows the stops in force. Lift one with bx resume, then send it as a new call.",
+  ],
   protected_path: [
     "The path is one of Boxmaker's own controls, or something that would run outside it later.",
     "No grant can open it. Make the change yourself.",

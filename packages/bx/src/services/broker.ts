@@ -1,16 +1,12 @@
-import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { BrokerStatus } from "@boxmaker/bxcore";
 import { AdminClient, AgentClient, type Home, locateHome } from "@boxmaker/servicekit";
-import { note } from "../terminal/output.ts";
-import { ensureService, type Service, statusOf, stopService } from "./service.ts";
-
-const RETURN_POLL_MS = 200;
+import { awaitService, ensureService, type Service, statusOf, stopService } from "./service.ts";
 
 export const BROKERD: Service<BrokerStatus> = {
   name: "brokerd",
   script: () => createRequire(import.meta.url).resolve("#brokerd"),
+  socket: (home) => home.agentSocket,
   async probe(home, signal) {
     const agent = new AgentClient(home.agentSocket);
     const admin = new AdminClient(home.adminSocket);
@@ -45,14 +41,6 @@ export async function connectAdmin(home: Home = locateHome()): Promise<AdminClie
   return new AdminClient(home.adminSocket);
 }
 
-/**
- * For a command that lost the broker while it waited. A crash leaves the socket's file behind, and then the
- * broker is started again. After `bx down` it is left down, and this waits for someone else to start it.
- */
-export async function awaitBroker(home: Home, signal?: AbortSignal): Promise<void> {
-  for (let polls = 0; ; polls++) {
-    await sleep(RETURN_POLL_MS, undefined, { signal });
-    if (existsSync(home.agentSocket)) return ensureBroker(home);
-    if (polls === 0) note("The broker has stopped. This goes on when it is back: bx up starts it.");
-  }
+export function awaitBroker(home: Home, signal?: AbortSignal): Promise<void> {
+  return awaitService(BROKERD, home, signal);
 }

@@ -5,12 +5,13 @@ import { Connection, type Home } from "@boxmaker/servicekit";
 import { BROKERD } from "./broker.ts";
 import { type Service, stopService } from "./service.ts";
 
-function companion(name: string, socketOf: (home: Home) => string): Service {
+function companion(name: string, socket: (home: Home) => string): Service {
   return {
     name,
     script: () => createRequire(import.meta.url).resolve(`#${name}`),
+    socket,
     async probe(home, signal) {
-      const connection = new Connection(socketOf(home));
+      const connection = new Connection(socket(home));
       try {
         return await connection.json<Health>("/v1/health", undefined, signal);
       } finally {

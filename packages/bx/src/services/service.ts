@@ -1,12 +1,15 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoxError, errnoOf, type Health, PROTOCOL_VERSION } from "@boxmaker/bxcore";
 import { type Home, prepareHome } from "@boxmaker/servicekit";
+import { note } from "../terminal/output.ts";
 import { type Launched, launch } from "./launch.ts";
 import { isRunning } from "./processes.ts";
 import { claimStart } from "./start-claim.ts";
 
 const POLL_MS = 15;
+const RETURN_POLL_MS = 100;
 const ANSWER_TIMEOUT_MS = 10_000;
 /** Long enough to fold a large log that has no snapshot. */
 const START_TIMEOUT_MS = 30_000;
@@ -16,6 +19,7 @@ const STOP_TIMEOUT_MS = 20_000;
 export interface Service<Status extends Health = Health> {
   readonly name: string;
   script(): string;
+  socket(home: Home): string;
   /** Resolves only when every socket of the service answers. */
   probe(home: Home, signal: AbortSignal): Promise<Status>;
 }
@@ -42,6 +46,18 @@ export async function ensureService(service: Service, home: Home): Promise<void>
   const { protocol, version } = (await statusOf(service, home)) ?? (await start(service, home));
   if (protocol !== PROTOCOL_VERSION) {
     throw unavailable(`the running ${service.name} (${version}) speaks another protocol; run bx down`);
+  }
+}
+
+/**
+ * For a command that lost a service while it waited. A crash leaves the socket's file behind, and then the
+ * service is started again. After `bx down` it is left down, and this waits for someone else to start it.
+ */
+export async function awaitService(service: Service, home: Home, signal?: AbortSignal): Promise<void> {
+  for (let polls = 0; ; polls++) {
+    await sleep(RETURN_POLL_MS, undefined, { signal });
+    if (existsSync(service.socket(home))) return ensureService(service, home);
+    if (polls === 0) note(`${service.name} has stopped. This goes on when it is back: bx up starts it.`);
   }
 }
 

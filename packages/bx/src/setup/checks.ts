@@ -1,11 +1,19 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { checkPolicy } from "@boxmaker/brokerd";
-import { describeProblem, messageOf, PRODUCT_VERSION, type Problem, type Settings } from "@boxmaker/bxcore";
+import {
+  describeProblem,
+  messageOf,
+  PRODUCT_VERSION,
+  type Problem,
+  type Settings,
+  secretFilesOf,
+} from "@boxmaker/bxcore";
 import { expandPath, type Home, readSecret, readSettings } from "@boxmaker/servicekit";
 import { DAMAGE_FIX, describeDamage, verifyAgainstBroker } from "../history/verify.ts";
 import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { logFileOf } from "../services/service.ts";
 import { count } from "../terminal/layout.ts";
+import { formatStop, resumeCommand } from "../terminal/stops.ts";
 
 const MIN_NODE_MAJOR = 24;
 const OTHERS_MODE_BITS = 0o077;
@@ -77,21 +85,25 @@ async function checkModel(home: Home): Promise<Finding[]> {
   ];
 }
 
+function userOf(secretFile: string, { model, consult }: Settings): [table: string, help: string] {
+  if (secretFile === model?.secret_file) return ["[model]", "see docs/runbook.md#model-not-configured"];
+  if (secretFile === consult?.secret_file)
+    return ["[consult]", "see docs/runbook.md#consult-secret-unreadable"];
+  return ["[[notify]]", "see docs/runbook.md#config-invalid"];
+}
+
 async function checkSecrets(home: Home): Promise<Finding[]> {
-  const { model, consult }: Settings = (await readSettings(home)).value ?? {};
+  const settings: Settings = (await readSettings(home)).value ?? {};
   const found: Finding[] = [];
-  for (const [table, secretFile, help] of [
-    ["[model]", model?.secret_file, "see docs/runbook.md#model-not-configured"],
-    ["[consult]", consult?.secret_file, "see docs/runbook.md#consult-secret-unreadable"],
-  ]) {
-    if (secretFile === undefined) continue;
+  for (const secretFile of new Set(secretFilesOf(settings))) {
+    const [table, help] = userOf(secretFile, settings);
     const file = expandPath(secretFile, home.root);
     try {
       await readSecret(home, secretFile);
       const exposed = statSync(file).mode & OTHERS_MODE_BITS;
       found.push(exposed ? warn(`${file} is open to other users`, "give it mode 600 with chmod") : ok(file));
     } catch (error) {
-      found.push(fail(`${table}: ${messageOf(error)}`, `put the key alone in ${file}; ${help}`));
+      found.push(fail(`${table}: ${messageOf(error)}`, `put the secret alone in ${file}; ${help}`));
     }
   }
   return found;
@@ -116,7 +128,12 @@ async function checkBroker(home: Home): Promise<Finding[]> {
       ),
     ];
   }
-  return [ok(`version ${broker.version}, process ${broker.pid}`)];
+  return [
+    ok(`version ${broker.version}, process ${broker.pid}`),
+    ...broker.stops.map((stop) =>
+      warn(`stopped: ${formatStop(stop)}`, `when it is safe, run ${resumeCommand(stop.session)}`),
+    ),
+  ];
 }
 
 /** Each with the fix to offer if the check itself cannot be made. */

@@ -7,8 +7,7 @@ const TAB_COLUMNS = 8;
 const MIN_ROOM_COLUMNS = 20;
 
 /** Someone else's text, with every line behind a gutter so that none can pass as ours. */
-export function quote(text: string, indent = ""): string {
-  const { columns } = process.stdout;
+export function quote(text: string, indent = "", { columns }: NodeJS.WriteStream = process.stdout): string {
   const room = columns ? Math.max(columns - indent.length - GUTTER.length, MIN_ROOM_COLUMNS) : undefined;
   const gutter = indent + paint("dim", GUTTER);
   const wrapped = `\n${indent}${paint("dim", WRAPPED_GUTTER)}`;

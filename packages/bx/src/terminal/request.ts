@@ -1,14 +1,15 @@
 import {
-  type Gate,
   type Json,
   type JsonObject,
   printableJson,
   printableLine,
   type RequestView,
+  type Spellings,
   type StateEvent,
 } from "@boxmaker/bxcore";
 import { paint } from "./colour.ts";
-import { count, fields, shorten } from "./layout.ts";
+import { formatGate, formatReasons, quorumField } from "./gates.ts";
+import { count, type Field, fields, shorten } from "./layout.ts";
 import { quote } from "./quote.ts";
 import { formatState } from "./state.ts";
 import { formatMoment } from "./time.ts";
@@ -17,30 +18,33 @@ import { formatMoment } from "./time.ts";
 const MAX_INLINE_CHARACTERS = 56;
 const MAX_SUMMARY_CHARACTERS = 72;
 
-const GATE_REASONS: Record<Gate, string> = {
-  own: "a grant says to ask",
-  taint: "the session has read untrusted content",
-};
-
 /** What a person reads before a yes. Nothing is cut, so give it a view from `AdminClient.request`. */
-export function formatRequest(view: RequestView): string {
-  const { cause, hop, target } = view;
+export function formatRequest(view: RequestView, stream?: NodeJS.WriteStream): string {
+  const { hop, target } = view;
   const facts = fields([
     ["session", `${printableLine(view.session)} (${formatState(view.state)})`],
     ["call", printableLine(view.call)],
     ["target", target && printableJson(target) + (hop ? `, after ${count(hop, "redirect")}` : "")],
     ["gates", view.gates.map((gate) => formatGate(gate, view.approved.includes(gate)))],
-    ["caused by", cause && formatRead(cause)],
+    ["because", formatReasons(view.reasons)],
+    quorumField(view),
     ["grants", view.grants.map(printableLine).join(", ")],
     ["run by", formatRunner(view.runner)],
-    ["expires", formatMoment(view.expires)],
+    ["deadline", formatMoment(view.expires)],
+    spelledField(view.spelled),
   ]);
   const title = `Request ${printableLine(view.id)}: ${printableLine(view.tool)}`;
-  return [paint("bold", title), facts, formatArguments(view.arguments, view.abridged)].join("\n");
+  return [paint("bold", title), facts, formatArguments(view.arguments, view.abridged, stream)].join("\n");
 }
 
-export function formatGate(gate: Gate, approved = false): string {
-  return `${gate}: ${GATE_REASONS[gate]}${approved ? ` (${paint("green", "approved")})` : ""}`;
+/** What the arguments, once parsed, no longer show. A tool that parses the text itself may see just that. */
+export function spelledField(spelled: Spellings = {}): Field {
+  const lines = Object.entries(spelled).map(([pointer, text]) =>
+    text === null
+      ? `${paint("yellow", "warning:")} ${printableJson(pointer)} is given more than once; the last is shown`
+      : `${printableJson(pointer)} is written ${printableLine(text)}`,
+  );
+  return ["as sent", lines];
 }
 
 export function formatRunner(runner: RequestView["runner"]): string {
@@ -53,21 +57,21 @@ export function formatRead({ tool, source, call }: StateEvent): string {
   return `${printableLine(tool)}${what} ${paint("dim", `(call ${printableLine(call)})`)}`;
 }
 
-export function formatArguments(given: JsonObject, abridged = false): string {
-  const members = Object.entries(given).map(([name, value]) => formatArgument(name, value));
+export function formatArguments(given: JsonObject, abridged = false, stream?: NodeJS.WriteStream): string {
+  const members = Object.entries(given).map(([name, value]) => formatArgument(name, value, stream));
   const note = abridged ? " (large values by size and hash)" : members.length === 0 ? " (none)" : "";
   return [`  ${paint("dim", `arguments${note}`)}`, ...members].join("\n");
 }
 
-function formatArgument(name: string, value: Json): string {
+function formatArgument(name: string, value: Json, stream?: NodeJS.WriteStream): string {
   const label = `    ${/^[\w-]{1,40}$/.test(name) ? name : printableJson(name)}:`;
   if (typeof value === "string" && value.includes("\n")) {
     const ending = value.endsWith("\n") ? "" : " (no line end after the last line)";
-    return `${label}${paint("dim", ending)}\n${quote(value, "      ")}`;
+    return `${label}${paint("dim", ending)}\n${quote(value, "      ", stream)}`;
   }
   const inline = printableJson(value);
   if (inline.length <= MAX_INLINE_CHARACTERS) return `${label} ${inline}`;
-  return `${label}\n${quote(printableJson(value, 2), "      ")}`;
+  return `${label}\n${quote(printableJson(value, 2), "      ", stream)}`;
 }
 
 /** A call on part of a line, for lists. It may be cut, so it is never what a person approves. */

@@ -16,6 +16,13 @@ export function formatRelative(iso: string): string {
   return ahead > 0 ? `in ${span}` : `${span} ago`;
 }
 
+/** In the largest unit that loses nothing, such as "90m". One day reads better as "24h". */
+export function formatSpan(ms: number): string {
+  const fits = ([, size]: [string, number]): boolean => ms % size === 0 && (size < UNIT_MS.d || ms > size);
+  const [unit, size] = Object.entries(UNIT_MS).find(fits) ?? ["s", UNIT_MS.s];
+  return `${ms / size}${unit}`;
+}
+
 export function formatMoment(iso: string): string {
   return `${formatTime(iso)} (${formatRelative(iso)})`;
 }

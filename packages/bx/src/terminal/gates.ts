@@ -1,0 +1,77 @@
+import {
+  type Gate,
+  printableJson,
+  printableLine,
+  type RequestView,
+  type ReviewMessage,
+  type ShownReason,
+  type Signature,
+} from "@boxmaker/bxcore";
+import { isMet, type Standing, whoCanSign, withSignatures } from "../approvals/standing.ts";
+import { paint } from "./colour.ts";
+import { type Field, fields } from "./layout.ts";
+
+const GATE_MEANINGS: Record<Gate, string> = {
+  own: "a grant or a cap says to ask",
+  taint: "the session has read untrusted content",
+};
+
+export function formatGate(gate: Gate, approved = false): string {
+  return `${gate}: ${GATE_MEANINGS[gate]}${approved ? ` (${paint("green", "approved")})` : ""}`;
+}
+
+/** Such as "the own and taint gates". */
+export function nameGates(gates: readonly Gate[]): string {
+  return `the ${gates.join(" and ")} gate${gates.length > 1 ? "s" : ""}`;
+}
+
+/** One line each. A conflict is reported for both gates, and said once. */
+export function formatReasons(reasons: readonly ShownReason[]): string[] {
+  const lines = reasons.map(({ gate, kind, text }) =>
+    kind === "conflict" ? paint("yellow", printableLine(text)) : `${gate}: ${printableLine(text)}`,
+  );
+  return [...new Set(lines)];
+}
+
+export function quorumField(standing: Standing): Field {
+  const lines = standing.quorums.map((quorum) => {
+    const { gate, need, signed } = quorum;
+    const by = signed.length > 0 ? ` (${signed.join(", ")})` : "";
+    const able = whoCanSign(quorum, standing).map(({ name }) => name);
+    const rest = isMet(quorum) ? "" : `; can sign: ${able.join(", ") || "nobody"}`;
+    return printableLine(`${gate}: ${signed.length} of ${need} signed${by}${rest}`);
+  });
+  return ["quorum", standing.separate ? [...lines, "nobody counts on both gates"] : lines];
+}
+
+/** Such as "ana at the own gate". */
+export function formatSigners(signatures: readonly Signature[]): string {
+  return [...Map.groupBy(signatures, ({ approver }) => approver)]
+    .map(([name, own]) => `${printableLine(name)} at ${nameGates(own.map(({ gate }) => gate))}`)
+    .join(", ");
+}
+
+/** How the quorums stand after a review, as lines. None if the request has no quorum. */
+export function formatSigned(view: RequestView, { signatures = [] }: ReviewMessage): string[] {
+  if (view.quorums.length === 0) return [];
+  const title = signatures.length > 0 ? `Signed by ${formatSigners(signatures)}.` : "Nothing was signed.";
+  return [title, fields([quorumField(withSignatures(view, signatures))])];
+}
+
+/** All that a yes with `remember` allows beyond the call itself. */
+export function formatRemembered({ session, tool, destinations }: RequestView): string {
+  return [
+    `for the rest of session ${printableLine(session)}, ${printableLine(tool)} needs no taint gate for:`,
+    ...destinations.map(({ argument, value }) => `  ${printableLine(argument)} = ${printableJson(value)}`),
+    "The model still chooses its other arguments. Its own gate and its caps stay.",
+  ].join("\n");
+}
+
+export function howToSign(request: string): string {
+  const id = printableLine(request);
+  return [
+    `To sign here: bx approve ${id} --as NAME`,
+    `Elsewhere: bx requests ${id} --json > r.json, there bx key sign r.json > yes.json,`,
+    `  then bx approve ${id} --signed yes.json`,
+  ].join("\n");
+}
