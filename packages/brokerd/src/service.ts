@@ -5,6 +5,7 @@ import { openBroker } from "./broker.ts";
 import { adminApi } from "./http/admin-api.ts";
 import { agentApi } from "./http/agent-api.ts";
 import { denyingApi } from "./http/denying-api.ts";
+import { startNotifier } from "./notify/notifier.ts";
 
 /** Takes the lock, recovers from the log and serves both sockets. */
 export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "silent")): Promise<Service> {
@@ -23,6 +24,7 @@ export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "
   if (!denying) {
     broker.ledger.once("failed", failure.resolve);
     parts.defer(() => broker.ledger.close());
+    parts.use(startNotifier(broker, log));
   }
 
   // Callers take an answer on agent.sock to mean that the broker is ready, so it opens last.
