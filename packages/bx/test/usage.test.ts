@@ -11,6 +11,10 @@ test.each([
   [["decide", "ping", '{"n": 1e999}', "-s", "s"], /too large a number/],
   [["decide", "ping", "{}", "-s", "two words"], /session.*letters/],
   [["deny", "r"], /--reason/],
+  [["approve", "r", "--as", "ana", "--key", "bo.key"], /--as.*cannot be used with.*--key/],
+  [["key", "new", "../ana"], /cannot name a key/],
+  [["say", "-", "-s", "s"], /standard input never vouches/],
+  [["stop", "-s", ""], /--session.*letters/],
   [["log", "-n", "many"], /whole number/],
   [["audit", "verify", "--head", "abc"], /SEQ:HASH/],
 ])("bx %j is a usage error that names its cause", async (args, message) => {

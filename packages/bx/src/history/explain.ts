@@ -56,11 +56,13 @@ function grounds(
   const approvals = events
     .filter((event) => event.type === "approval")
     .filter((one) => one.request === request);
-  if (approvals.length === 0) return [covered];
+  if (request === undefined) return [covered];
+  const id = printableLine(request);
+  if (approvals.length === 0) return [covered, `It used the approval of request ${id}; see bx why ${id}`];
   const signatures = approvals.flatMap((approval) => approval.signatures ?? []);
   return [
     covered,
-    `A person approved it, as request ${printableLine(request ?? "")}.`,
+    `A person approved it, as request ${id}.`,
     ...(signatures.length > 0 ? [`It was signed by ${formatSigners(signatures)}.`] : []),
   ];
 }

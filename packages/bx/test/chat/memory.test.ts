@@ -36,7 +36,7 @@ test("law 5: a page that poisons a note today can neither change the identity no
   const chat = shop.start(["chat", "How do we ship?", "--json", ...later.flags], { input: "" });
   const [, request] = await chat.shows(/bx approve (\S+)/);
   expect((await shop.bx("requests", "--json")).json).toMatchObject([
-    { gates: ["taint"], cause: { tool: "recall" } },
+    { gates: ["taint"], reasons: [{ kind: "taint", text: expect.stringContaining("recall") }] },
   ]);
   await shop.bx("deny", request, "--reason", "no");
 

@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { enrol, MAIL } from "../approvers.ts";
 import { BX } from "../harness.ts";
 import { DONE, mockModel, openShop, WRITE } from "./shop.ts";
 
@@ -48,9 +49,43 @@ test("a gate shows the exact arguments and the read that caused it, and y lets t
   const mock = await mockModel([{ calls: [["read_file", { path: "inbox/mail.txt" }]] }, WRITE, DONE]);
   const chat = chatOnTerminal(shop, ["Go.", ...mock.flags]);
   await chat.shows(QUESTION);
-  expect(chat.screen()).toMatch(/caused by .*mail\.txt.*content: "written"/s);
+  expect(chat.screen()).toMatch(/because .*mail\.txt.*content: "written"/s);
   chat.type("y\r");
   expect(await chat.done).toBe(0);
+  expect(written(shop)).toBe(true);
+});
+
+test("a typed line vouches, and r remembers a destination that was not typed", async () => {
+  const shop = await openShop({ files: { "inbox/mail.txt": "hello" } });
+  const write = (name) => ({ calls: [["write_file", { path: `out/${name}`, content: "x" }]] });
+  shop.setGrants(`${MAIL}\n[[grant]]\nname = "out"\ntool = "write_file"\npaths = ["$WS"]\nvouch = ["path"]`);
+  const read = { calls: [["read_file", { path: "inbox/mail.txt" }]] };
+  const mock = await mockModel([read, write("typed.txt"), write("other.txt"), write("other.txt"), DONE]);
+  shop.write("out/.keep", "");
+  const chat = chatOnTerminal(shop, mock.flags);
+  await chat.shows("> ");
+  chat.type("Write out/typed.txt now\r");
+  await chat.shows("[y/r/N]");
+  expect(chat.screen()).toMatch(/write_file needs no taint gate for:\n +path = ".*other\.txt"/);
+  chat.type("r\r");
+  await chat.shows("All done.");
+  expect(chat.screen().match(/Request r-/g)).toHaveLength(1);
+});
+
+test("at a quorum, y signs with the one key that fits, and with several it says who must", async () => {
+  const shop = await openShop();
+  const { ana } = await enrol(shop, ["ana"], ["bo"]);
+  const quorum = 'quorum = { need = 2, of = ["ana", "bo"] }';
+  shop.setGrants(`[[grant]]\nname = "two"\ntool = "write_file"\npaths = ["$WS"]\n${quorum}`, "two.toml");
+  const chat = chatOnTerminal(shop, ["Go.", ...(await mockModel([WRITE, WRITE, DONE])).flags]);
+  await chat.shows("signed by ana");
+  await chat.shows(QUESTION);
+  chat.type("y\r");
+  await chat.shows("1 of 2 signed (ana); can sign: bo");
+  const bo = join(dirname(ana.file), "bo.key");
+  renameSync(join(shop.root, "bo.key"), bo);
+  await shop.bx("approve", (await shop.bx("requests", "--json")).json[0].id, "--as", "bo");
+  await chat.shows("can be signed by ana, bo");
   expect(written(shop)).toBe(true);
 });
 

@@ -58,7 +58,7 @@ test("--wait outlives a crash and a stop of the broker, and goes on after the ap
   process.kill((await place.bx("status", "--json")).json.pid, "SIGKILL");
   await place.bx("up");
   await place.bx("down");
-  await waiting.shows(/The broker has stopped/);
+  await waiting.shows(/brokerd has stopped/);
   expect((await place.bx("status", "--json")).json.running).toBe(false);
   expect((await place.bx("approve", request)).code).toBe(0);
   const { code, json } = await waiting.done;

@@ -48,7 +48,7 @@ test("--follow shows each event once across a restart, and ends quietly when its
   const following = place.start(["log", "--follow", "--json", "--type", "decision"]);
   await following.shows(/"before"/);
   await place.bx("down");
-  await following.shows(/The broker has stopped/);
+  await following.shows(/brokerd has stopped/);
   await place.decide("ping", {}, "--id", "after");
   await following.shows(/"after".*\n/);
   expect(eventsOf(following).map(({ call }) => call)).toEqual(["before", "after"]);

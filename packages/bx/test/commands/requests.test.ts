@@ -10,8 +10,8 @@ test("a request is shown whole, with its gates and their cause, and passed one g
   const { request } = (await place.call("write_file", { path: "careful.txt", content }, "--json")).json;
 
   const [list, shown] = await Promise.all([place.bx("requests"), place.bx("requests", request)]);
-  expect(list.stdout).toMatch(new RegExp(`${request} .* own\\+taint +write_file`));
-  expect(shown.stdout).toMatch(/caused by +read_file ".*inbox\/mail\.txt"/);
+  expect(list.stdout).toMatch(new RegExp(`${request} .* own\\+taint +write_file.*\n +because .*mail`));
+  expect(shown.stdout).toMatch(/because +taint: .*read_file.*inbox\/mail\.txt/);
   expect(shown.stdout).toContain("│ the very end");
 
   const first = await place.bx("approve", request, "--gate", "taint", "--json");

@@ -66,6 +66,14 @@ test("doctor and policy check name each mistake with its fix, and start nothing"
   expect(readdirSync(place.home.run)).toEqual([]);
 });
 
+test("doctor checks the secret files of notifications", async () => {
+  const place = makePlace({ settings: '[[notify]]\nurl = "http://127.0.0.1:1/"\nsecret_file = "hook.key"' });
+  const { checks } = (await place.bx("doctor", "--json")).json;
+  expect(checks.filter(({ status }) => status === "fail")).toMatchObject([
+    { name: "secrets", detail: expect.stringMatching(/\[\[notify\]\].*hook\.key/) },
+  ]);
+});
+
 test("commands that only look do not create a home", async () => {
   const place = makePlace();
   const commands = [["status"], ["down"], ["doctor"], ["audit", "verify"], ["policy", "check"]];

@@ -20,8 +20,11 @@ test("nothing in a request can forge a line or hide a character", () => {
     ...{ call: forged, tool: forged, target: forged, grants: [forged] },
     arguments: { [forged]: forged, nested: { list: [forged, forged, forged] } },
     state: { taint: "private", untrusted: true },
-    cause: { tool: forged, source: forged, call: forged },
+    spelled: { [forged]: forged, [`/${forged}`]: null },
+    reasons: ["taint", "conflict"].map((kind) => ({ gate: "taint", kind, text: forged })),
+    quorums: [{ gate: "taint", need: 2, of: [{ name: `a${forged}` }], signed: [forged] }],
   });
+  expect(shown).toContain("is given more than once");
   expect(shown).not.toMatch(/[^\n\P{C}]/u);
   expect(shown.match(/^ *run by.*/gm)).toEqual([expect.stringContaining("the caller")]);
 });
