@@ -1,8 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { MEMORYD } from "../../src/services/companions.ts";
 import { stopService } from "../../src/services/service.ts";
+import { kill } from "../chat/turns.ts";
 import { startMemory } from "./place.ts";
 
 test("kill -9 loses no acknowledged note", async () => {
@@ -71,4 +73,29 @@ test("files spoiled under a running memoryd are reported and left alone", async 
     expect((await place.as("s", tool, { text: "x" })).reason).toBe("memory_damaged");
     expect(readFileSync(place.inMemory(name), "latin1")).toBe("caf\xe9");
   }
+});
+
+test.each([
+  ["changed", (file) => writeFileSync(file, readFileSync(file).fill(7, 100, 101))],
+  ["deleted", (file) => rmSync(file)],
+])("an acknowledged note outlives kill -9 and SQLite's side files being %s", async (_name, spoil) => {
+  const place = await startMemory();
+  await place.noteAfter(undefined, "precious");
+  const beside = readdirSync(place.home.memory).filter((name) => name.startsWith("notes.sqlite-"));
+  for (const name of beside.filter((name) => !name.endsWith("-shm"))) spoil(place.inMemory(name));
+  await kill(place, MEMORYD);
+  expect((await place.memory("list")).json).toMatchObject([{ text: "precious" }]);
+});
+
+test("a change that a crash cut short is undone", async () => {
+  const place = await startMemory();
+  await place.noteAfter(undefined, "precious");
+  await kill(place, MEMORYD);
+  // With so small a cache the change reaches the file before it is committed.
+  const crash = `new (require("node:sqlite").DatabaseSync)(process.argv[1]).exec(
+    "PRAGMA cache_size = 1; BEGIN; DELETE FROM notes; CREATE TABLE big AS SELECT zeroblob(1000000)");
+    process.kill(process.pid, "SIGKILL")`;
+  spawnSync(process.execPath, ["-e", crash, place.inMemory("notes.sqlite")]);
+  expect(readdirSync(place.home.memory)).toContain("notes.sqlite-journal");
+  expect((await place.memory("list")).json).toMatchObject([{ text: "precious" }]);
 });

@@ -34,8 +34,7 @@ export class Keeper implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#abandonIfTouched();
-    this.#store?.close();
+    this.#abandon();
   }
 
   #open(): Store {
@@ -67,7 +66,7 @@ export class Keeper implements Disposable {
   }
 
   #abandon(): void {
-    this.#store?.abandon();
+    this.#store?.close();
     this.#store = undefined;
   }
 

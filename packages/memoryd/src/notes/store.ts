@@ -8,23 +8,24 @@ const CACHE_KIB = 32 * 1024;
 /** How long to wait for someone else's lock, such as a backup's. */
 const BUSY_MS = 1000;
 
-/** One open, checked `notes.sqlite`. */
+/**
+ * One open, checked `notes.sqlite`. It has a rollback journal, so a committed note is in that one file.
+ * SQLite takes a damaged or missing write-ahead log for a short one, and drops its commits without a word.
+ */
 export class Store {
-  /** It checks the file without writing to it, and stays open for `abandon`. */
-  readonly #inspector: DatabaseSync;
   readonly #database: DatabaseSync;
   readonly #statements = new Map<string, StatementSync>();
 
   /** The file appears whole or not at all, so an empty one is always damage and never a first start. */
   static create(file: string): void {
-    if (statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) {
-      throw new Error("it is missing, but its -wal file is still there");
+    if (statSync(`${file}-journal`, { throwIfNoEntry: false })?.size) {
+      throw new Error("it is missing, but its -journal file is still there");
     }
     const draft = `${file}.new`;
     rmSync(draft, { force: true });
     {
       using database = new DatabaseSync(draft);
-      database.exec(`PRAGMA journal_mode = MEMORY; BEGIN; ${SCHEMA} COMMIT; PRAGMA journal_mode = WAL`);
+      database.exec(`PRAGMA journal_mode = MEMORY; BEGIN; ${SCHEMA} COMMIT`);
     }
     syncPath(draft);
     renameSync(draft, file);
@@ -32,17 +33,16 @@ export class Store {
   }
 
   constructor(file: string) {
-    // SQLite would take an empty file for a new database, and delete the -wal file beside it.
+    // SQLite would take an empty file for a new database, and delete the journal beside it.
     if (statSync(file).size === 0) throw new Error("it is empty");
     using opened = new DisposableStack();
-    this.#inspector = opened.use(new DatabaseSync(file, { readOnly: true, timeout: BUSY_MS }));
-    check(this.#inspector);
     this.#database = opened.use(new DatabaseSync(file, { timeout: BUSY_MS }));
+    // This writes only to undo a commit that a crash cut short, which was never acknowledged.
+    check(this.#database);
+    // Deleting the journal is the commit point, and only EXTRA syncs that.
     this.#database.exec(`
-      PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
+      PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
       PRAGMA temp_store = MEMORY; PRAGMA cache_size = -${CACHE_KIB}`);
-    // A crash in `scrub` may have left a forgotten note in the -wal file.
-    this.#emptyWal();
     opened.move();
   }
 
@@ -67,25 +67,14 @@ export class Store {
     }
   }
 
-  /** Leaves no copy of deleted rows in the gaps of pages or in the -wal file. */
+  /** Leaves no copy of deleted rows in the gaps of pages. */
   scrub(): void {
     this.#database.exec("VACUUM");
-    this.#emptyWal();
   }
 
+  /** Writes nothing. */
   close(): void {
-    this.#inspector.close();
     this.#database.close();
-  }
-
-  /** Closes without writing. Only the last connection folds the -wal file in, and a read-only one cannot. */
-  abandon(): void {
-    this.#database.close();
-    this.#inspector.close();
-  }
-
-  #emptyWal(): void {
-    this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   }
 
   #prepared(sql: string): StatementSync {
