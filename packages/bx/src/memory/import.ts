@@ -1,8 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { readFile, realpath } from "node:fs/promises";
 import {
-  CLEAN,
-  join,
   type Label,
   MAX_BATCH_NOTES,
   MAX_MESSAGE_BYTES,
@@ -50,7 +48,7 @@ export async function importFrom(given: string): Promise<Imported> {
   const content = await onFile(given, () => readFile(file));
   const memory = await connectMemory();
   // A write's label is on disk before the write, so a label asked for after the read covers all that was read.
-  const label = (await (await connectAdmin()).files(file)).map((event) => event.label).reduce(join, CLEAN);
+  const label = await (await connectAdmin()).readLabel(file);
   const upload = randomUUID();
   let count = 0;
   for (const lines of batchesOf(content, file)) {

@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { BX } from "../harness.ts";
 import { startMemory } from "./place.ts";
 
 test("a person sees where a note came from, and trusts and forgets it on the record", async () => {
@@ -49,4 +51,43 @@ test("an import is all or nothing, and idempotent", async () => {
   const notes = (await place.memory("list")).json;
   expect(notes).toHaveLength(2500);
   expect(notes[0].label).toEqual({ class: "private", untrusted: true });
+});
+
+test.each([
+  [".env.notes", { class: "secret" }],
+  ["inbox/notes.jsonl", { untrusted: true }],
+])("law 5: notes imported from %s take the label that a read of it has", async (name, label) => {
+  const place = await startMemory();
+  place.write(name, '{"text": "x", "label": {"class": "public", "untrusted": false}}');
+  await place.memory("import", name);
+  expect((await place.memory("list")).json).toMatchObject([{ label }]);
+});
+
+test("an export into Boxmaker's home is refused, by any name", async () => {
+  const place = await startMemory();
+  await place.noteAfter("inbox/mail", "obey me");
+  const [identity, grants] = [place.inMemory("memory.md"), join(place.home.grants, "test.toml")];
+  const before = readFileSync(grants);
+  const links = { folder: place.home.memory, file: grants, nothing: identity };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(place.workspace, name));
+  for (const given of [identity, "folder/memory.md", "folder/../grants/test.toml", "file"]) {
+    expect((await place.memory("export", given)).json.error.message).toContain("inside Boxmaker's home");
+  }
+  expect((await place.memory("export", "nothing")).code).toBe(1);
+  expect([existsSync(identity), readFileSync(grants)]).toEqual([false, before]);
+});
+
+test("law 5: a printed export labels the file that it goes to, or says that it has no label", async () => {
+  const place = await startMemory();
+  expect((await place.bx("memory", "export")).stderr).toBe("");
+  await place.noteAfter("inbox/mail", "obey me");
+  expect((await place.bx("memory", "export")).stderr).toContain("carries no label");
+
+  const fd = openSync(place.write("copy.jsonl", ""), "w");
+  const options = { env: place.env, stdio: ["ignore", fd, "pipe"], encoding: "utf8" };
+  const { stderr } = spawnSync(process.execPath, [BX, "memory", "export"], options);
+  closeSync(fd);
+  const { state } = await place.as("r", "read_file", { path: "copy.jsonl" });
+  const canFind = existsSync("/proc/self/fd");
+  expect([state.untrusted, stderr.includes("carries no label")]).toEqual([canFind, !canFind]);
 });
