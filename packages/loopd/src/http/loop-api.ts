@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type FollowedEvent, ModelKey, SendMessage, SessionName, StartMessage } from "@boxmaker/bxcore";
 import {
   type Api,
@@ -12,6 +13,9 @@ import type { Conversation } from "../sessions/conversation.ts";
 import type { Conversations } from "../sessions/conversations.ts";
 
 const TURN = "/v1/sessions/:session/turns/:turn";
+
+/** The least time between two writes to a follower. It is under a frame of a screen, and a write wakes a process. */
+const BATCH_GAP_MS = 10;
 
 /** `loop.sock`. Nothing here can approve a call: that takes brokerd's admin socket. */
 export function loopApi(conversations: Conversations, log: Log): Api {
@@ -58,6 +62,7 @@ async function* eventLines(
   try {
     for await (const batch of batches) {
       yield batch.flatMap(({ id, event }) => [`id: ${id}`, `data: ${JSON.stringify(event)}`, ""]);
+      if (batch.length > 0 && batch.at(-1)?.event.type !== "end") await sleep(BATCH_GAP_MS);
     }
   } catch (error) {
     if (!departure.aborted) throw error;

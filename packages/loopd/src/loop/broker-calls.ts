@@ -1,5 +1,5 @@
 import { addAbortListener } from "node:events";
-import { BoxError, type CallReply, MAX_WAIT_MS, raises, STRICTEST } from "@boxmaker/bxcore";
+import { BoxError, type CallReply, MAX_WAIT_MS } from "@boxmaker/bxcore";
 import type { ToolCall } from "../transcript/messages.ts";
 import type { Run } from "./run.ts";
 import { SUSPENDED, unlessAborted } from "./world.ts";
@@ -26,7 +26,8 @@ export async function settleCall(run: Run, verb: "call" | "decide", call: ToolCa
     const sent = request === undefined ? message : { ...message, wait_ms: MAX_WAIT_MS };
     const reply = await run.ask((broker) => broker[verb](sent, hangUp.signal), hangUp.signal);
     if (reply.outcome !== "pending") {
-      if (!isUnrecorded(reply)) run.raise(reply.state, `${call.tool} ${call.id}`);
+      // The state in a denial that brokerd could not record is a stand-in, and says nothing of the session.
+      if (!reply.unrecorded) run.raise(reply.state, `${call.tool} ${call.id}`);
       return reply;
     }
     signal.throwIfAborted();
@@ -43,9 +44,4 @@ export function withdraw({ world, session }: Run, call: ToolCall): Promise<boole
     () => true,
     () => false,
   );
-}
-
-/** A broker that cannot read its state denies with the strictest one, though the session has read nothing. */
-function isUnrecorded({ outcome, state }: CallReply): boolean {
-  return outcome === "denied" && !raises(state, STRICTEST);
 }

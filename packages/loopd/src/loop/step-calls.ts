@@ -6,6 +6,7 @@ import { dependenciesOf } from "./call-order.ts";
 import { delegate, type Settled, type TurnRunner } from "./delegate.ts";
 import type { Run } from "./run.ts";
 import { wordsFor } from "./tool-messages.ts";
+import { STOPPED } from "./world.ts";
 
 export interface Step {
   readonly run: Run;
@@ -51,6 +52,7 @@ async function answer(step: Step, call: ToolCall): Promise<void> {
   run.transcript.append({ type: "result", call: id, content, shown, failed, reply: rest, spent });
   run.emit({ type: "outcome", tool, ...reply });
   run.showLabel();
+  if (run.turn.stopped) run.world.abort(STOPPED);
 }
 
 function readMore({ run, pageCharacters }: Step, call: ToolCall): { content: string; failed: boolean } {

@@ -12,7 +12,7 @@ import { instructionsFor } from "./instructions.ts";
 import { checkOutput } from "./model-output.ts";
 import type { Run } from "./run.ts";
 import { answerCalls } from "./step-calls.ts";
-import { SUSPENDED } from "./world.ts";
+import { STOPPED, SUSPENDED } from "./world.ts";
 
 const MAX_UNUSABLE_STEPS_IN_A_ROW = 5;
 const MAX_OVERFLOWS_IN_A_STEP = 6;
@@ -33,10 +33,12 @@ interface Frame {
 export async function runTurn(run: Run): Promise<TurnEnd> {
   run.budget.spend(run.turn.spent);
   if (run.turn.end) return run.turn.end;
+  if (run.turn.stopped) run.world.abort(STOPPED);
   try {
     await takeSteps(run);
   } catch (error) {
     if (run.signal.reason === SUSPENDED) throw SUSPENDED;
+    if (run.signal.reason === STOPPED) return endTurn(run, STOPPED);
     if (run.signal.aborted) return endTurn(run, new BoxError("cancelled", "the turn was cancelled"));
     return endTurn(run, error instanceof BoxError ? error : new BoxError("internal_error", messageOf(error)));
   }

@@ -21,6 +21,8 @@ export interface World {
   transcriptOf(session: string): Transcript;
   readonly clock: Clock;
   emit(event: LoopEvent): void;
+  /** Aborts the signal that the turn shares with all its children. */
+  abort(reason: BoxError): void;
 }
 
 export const systemClock: Clock = {
@@ -29,6 +31,12 @@ export const systemClock: Clock = {
 
 /** The reason to abort with when loopd stops. Such a turn withdraws nothing, and goes on at the next start. */
 export const SUSPENDED = new BoxError("service_unavailable", "loopd is stopping");
+
+/** The reason to abort with when a call meets the stop switch. */
+export const STOPPED = new BoxError(
+  "stopped",
+  "a person has used the stop switch; bx status shows how to resume",
+);
 
 /** Gives up on `work`, which carries on unheard, when the signal aborts. */
 export async function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {

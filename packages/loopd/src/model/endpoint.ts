@@ -4,6 +4,7 @@ import {
   type Class,
   describeIssues,
   describeProblem,
+  isAbove,
   type ModelChoice,
   ModelSettings,
   messageOf,
@@ -58,14 +59,16 @@ export async function resolveEndpoint(home: Home, choice: ModelChoice = {}): Pro
   const url = baseUrl(checked.data.url);
   const company = COMPANIES[new URL(url).origin];
   const local = isLoopback(url);
-  // A key and a max_taint are trust in one server, and do not follow --url to another.
+  // A key and a lax max_taint are trust in one server, and do not follow --url to another.
   const trusted = configured && baseUrl(configured.url) === url ? configured : undefined;
+  const usual: Class = local ? "secret" : "private";
   return {
     url,
     model: checked.data.model,
     api: choice.api ?? trusted?.api ?? company?.api ?? configured?.api ?? "openai",
     temperature: configured?.temperature,
-    maxTaint: trusted?.max_taint ?? (local ? "secret" : "private"),
+    // A strict one does follow, because another URL may be another name for the same server.
+    maxTaint: trusted?.max_taint ?? stricterLimit(configured?.max_taint ?? usual, usual),
     contextTokens: trusted?.context_tokens ?? DEFAULT_CONTEXT_TOKENS[local ? "local" : "remote"],
     maxSteps: configured?.max_steps ?? DEFAULT_MAX_STEPS,
     maxTokens: configured?.max_tokens ?? DEFAULT_MAX_TOKENS,
@@ -73,6 +76,10 @@ export async function resolveEndpoint(home: Home, choice: ModelChoice = {}): Pro
     keyFile: trusted?.secret_file,
     keyVariable: trusted?.secret_file ? undefined : (trusted?.secret_env ?? company?.variable),
   };
+}
+
+export function stricterLimit(one: Class, other: Class): Class {
+  return isAbove(one, other) ? other : one;
 }
 
 export function baseUrl(text: string): string {

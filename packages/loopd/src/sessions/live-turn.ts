@@ -43,6 +43,7 @@ export class LiveTurn {
       transcriptOf: (session) => new Transcript(home.sessions, session),
       clock: systemClock,
       emit,
+      abort: (reason) => this.#stop.abort(reason),
     };
     this.#run = new Run({ world, cwd: setup.cwd, budget: new Budget(setup.limits), signal }, transcript);
     this.feed = new Feed(transcript, this.#run.turn.id);

@@ -1,8 +1,8 @@
-import { isAbove, type LoopEvent, type ModelKey } from "@boxmaker/bxcore";
+import type { LoopEvent, ModelKey } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import { unlessAborted } from "../loop/world.ts";
 import { connectModel } from "../model/connect.ts";
-import { baseUrl, type Endpoint, readKeyFile, resolveEndpoint } from "../model/endpoint.ts";
+import { baseUrl, type Endpoint, readKeyFile, resolveEndpoint, stricterLimit } from "../model/endpoint.ts";
 import type { Model } from "../model/model.ts";
 import type { Setup } from "../transcript/entries.ts";
 
@@ -37,8 +37,7 @@ export class TurnModel {
   async #connect(): Promise<{ endpoint: Endpoint; model: Model }> {
     const now = await resolveEndpoint(this.#home, this.#setup.model);
     // A resumed turn keeps its limit even if `[model]` has since been pointed at another server.
-    const maxTaint = isAbove(now.maxTaint, this.#setup.maxTaint) ? this.#setup.maxTaint : now.maxTaint;
-    const endpoint = { ...now, maxTaint };
+    const endpoint = { ...now, maxTaint: stricterLimit(now.maxTaint, this.#setup.maxTaint) };
     // The key is first needed here, so calls at a gate go on without it.
     let connected: Promise<Model> | undefined;
     const respond: Model["respond"] = async (request, onDelta, signal) => {

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readdirSync, readSync } from "node:fs";
 import { join } from "node:path";
+import { writeDurably } from "@boxmaker/servicekit";
 import { endsTurn, type Place } from "./lines.ts";
 
 const NAME_HASH_DIGITS = 12;
@@ -33,6 +34,12 @@ export function readPart(file: string, place?: Place): Buffer {
   } finally {
     closeSync(fd);
   }
+}
+
+/** Copies a part of a transcript to a file beside it. The name goes by the content, so a repeat adds nothing. */
+export function setAside(file: string, place: Place): void {
+  const data = readPart(file, place);
+  writeDurably(`${file}.torn-${place.offset}-${hash("sha256", data).slice(0, NAME_HASH_DIGITS)}`, data);
 }
 
 /** Reads only the end, so that starting does not cost the sum of all conversations. */

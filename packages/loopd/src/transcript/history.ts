@@ -23,6 +23,8 @@ export interface TurnState {
   answer?: string;
   /** A call that may or may not have taken effect. */
   unknown?: ToolCall;
+  /** A call has met the stop switch. */
+  stopped?: boolean;
   cancelled?: boolean;
   end?: TurnEnd;
 }
@@ -110,6 +112,7 @@ export class History {
     turn.spent.steps += spent?.steps ?? 0;
     turn.spent.tokens += spent?.tokens ?? 0;
     if (reply?.reason === "outcome_unknown") turn.unknown ??= call;
+    if (reply?.reason === "stopped") turn.stopped = true;
     if (shown !== undefined) this.cut.set(id, place);
     const seen = firstPage(id, content, shown);
     this.#step?.answers.set(id, { role: "tool", call: id, tool: call.tool, content: seen, failed });

@@ -39,11 +39,10 @@ export function* decodeLines(file: string, data: Buffer): Generator<Line> {
   let [offset, crc, count] = [0, 0, 0];
   for (let end = data.indexOf(NEWLINE); end !== -1; end = data.indexOf(NEWLINE, offset)) {
     const line = data.subarray(offset, end);
-    crc = crc32(line.subarray(HEAD_BYTES), crc);
+    const checked = checksumOf(line, crc);
     count++;
-    if (line.length <= HEAD_BYTES || line.toString("latin1", 0, HEAD_BYTES) !== headOf(crc)) {
-      throw damaged(file, `line ${count} does not match its checksum`);
-    }
+    if (checked === undefined) throw damaged(file, `line ${count} does not match its checksum`);
+    crc = checked;
     const entry = decodeEntry(line);
     if (count === 1 && (entry.type !== "session" || entry.version !== TRANSCRIPT_VERSION)) {
       throw damaged(file, `it is not in format version ${TRANSCRIPT_VERSION}`);
@@ -51,9 +50,21 @@ export function* decodeLines(file: string, data: Buffer): Generator<Line> {
     yield { entry, place: { offset, bytes: line.length }, crc };
     offset = end + 1;
   }
-  if (count === 0 && data[0] && !OPENING.startsWith(data.toString("latin1", 0, OPENING.length))) {
+  const tail = data.subarray(offset);
+  // No write holds a NUL. Zeros may stand where synced lines were, whose calls would run again under new ids.
+  if (tail.includes(0)) throw damaged(file, `it has zero bytes after line ${count}`);
+  if (checksumOf(tail.subarray(0, -1), crc) !== undefined) {
+    throw damaged(file, `the end of line ${count + 1} was changed`);
+  }
+  if (count === 0 && !OPENING.startsWith(tail.toString("latin1", 0, OPENING.length))) {
     throw damaged(file, "it does not begin as a transcript does");
   }
+}
+
+/** A line's checksum, if it is the one that the line states. */
+function checksumOf(line: Buffer, previous: number): number | undefined {
+  const crc = crc32(line.subarray(HEAD_BYTES), previous);
+  return line.length > HEAD_BYTES && line.toString("latin1", 0, HEAD_BYTES) === headOf(crc) ? crc : undefined;
 }
 
 /** Whether the last bytes of a file are a line that ends a turn. */

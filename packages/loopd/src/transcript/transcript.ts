@@ -1,10 +1,18 @@
-import { appendFileSync, closeSync, fdatasync, ftruncateSync, openSync, readFileSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  fdatasync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { BoxError, errnoOf, messageOf } from "@boxmaker/bxcore";
 import { syncPath } from "@boxmaker/servicekit";
 import { type Entry, TRANSCRIPT_VERSION } from "./entries.ts";
-import { readPart, transcriptFile } from "./folder.ts";
+import { readPart, setAside, transcriptFile } from "./folder.ts";
 import { History } from "./history.ts";
 import { damaged, decodeEntry, decodeLines, encodeLine, type Line, type Place } from "./lines.ts";
 
@@ -92,8 +100,13 @@ export class Transcript {
     if (this.#failure) throw this.#failure;
     if (this.#fd !== undefined) return this.#fd;
     this.#fd = openSync(this.file, "a", 0o600);
-    // A torn last line was never acted on.
-    ftruncateSync(this.#fd, this.#bytes);
+    const tornBytes = fstatSync(this.#fd).size - this.#bytes;
+    if (tornBytes < 0) throw new Error("something else has cut it short");
+    if (tornBytes > 0) {
+      // A torn last line was never acted on. It is kept in case it is damage that only looks like one.
+      setAside(this.file, { offset: this.#bytes, bytes: tornBytes });
+      ftruncateSync(this.#fd, this.#bytes);
+    }
     if (this.history.turns.size === 0) syncPath(dirname(this.file));
     return this.#fd;
   }

@@ -1,0 +1,40 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Transcript } from "../src/transcript/transcript.ts";
+
+function written(spoil) {
+  const folder = mkdtempSync(join(tmpdir(), "transcript-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const transcript = new Transcript(folder, "s");
+  transcript.begin();
+  transcript.append({ type: "turn", id: "t", text: "Go.\0" });
+  transcript.append({ type: "cancel" });
+  transcript.close();
+  const spoiled = spoil(readFileSync(transcript.file));
+  writeFileSync(transcript.file, spoiled);
+  return { folder, file: transcript.file, spoiled };
+}
+
+test.each([
+  ["wholly zeroed", (data) => data.fill(0)],
+  ["zeroed after its first line", (data) => data.fill(0, data.indexOf("\n") + 1)],
+  ["zeroed from within a line", (data) => data.fill(0, data.indexOf("Go."))],
+  ["changed at its last line end", (data) => data.fill("x", data.length - 1)],
+])("a transcript that is %s is damaged, not torn", (_name, spoil) => {
+  const { folder, file, spoiled } = written(spoil);
+  expect(() => new Transcript(folder, "s")).toThrow(expect.objectContaining({ code: "transcript_damaged" }));
+  expect(readFileSync(file)).toEqual(spoiled);
+});
+
+test.each([1, 9])("a last line that lacks %i bytes is set aside before it is written over", (lost) => {
+  const { folder, spoiled } = written((data) => data.subarray(0, -lost));
+  const transcript = new Transcript(folder, "s");
+  transcript.append({ type: "end", steps: 0, tokens: 0 });
+  transcript.close();
+  const aside = readdirSync(folder).filter((name) => name.includes(".torn-"));
+  const torn = spoiled.subarray(spoiled.lastIndexOf("\n") + 1);
+  expect(aside.map((name) => readFileSync(join(folder, name)))).toEqual([torn]);
+  expect(new Transcript(folder, "s").history.lines).toBe(3);
+});
