@@ -1,8 +1,12 @@
-import type { Agent, IncomingMessage } from "node:http";
+import { addAbortListener } from "node:events";
+import type { Agent, ClientRequest, IncomingMessage } from "node:http";
 import { BoxError, type ErrorReply, MAX_MESSAGE_BYTES, messageOf } from "@boxmaker/bxcore";
 
 // An `import` of node:http would evaluate its lazy exports, and so load a whole WebSocket client.
 const http = process.getBuiltinModule("node:http");
+
+/** When a caller gives up, with `cancelled`: at a signal, or after so many milliseconds, which costs less. */
+export type Patience = AbortSignal | number;
 
 export function messageTooLarge(): BoxError {
   return new BoxError("too_large", `a message may have at most ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`);
@@ -18,14 +22,15 @@ export class Connection {
   }
 
   /** GETs, or POSTs `body`, which as a string is JSON already. Throws the service's own error, or `service_unavailable` if it gave none. */
-  async json<Reply>(path: string, body?: unknown, signal?: AbortSignal): Promise<Reply> {
-    const response = await this.#send(path, body, signal);
-    return JSON.parse(await this.#text(response, signal)) as Reply;
+  async json<Reply>(path: string, body?: unknown, patience?: Patience): Promise<Reply> {
+    using exchange = this.#send(path, body, patience);
+    return JSON.parse(await exchange.text(await exchange.accepted())) as Reply;
   }
 
   /** The lines of a streamed reply, in batches as they arrive. */
   async *lines(path: string, signal?: AbortSignal): AsyncGenerator<string[]> {
-    const response = await this.#send(path, undefined, signal);
+    using exchange = this.#send(path, undefined, signal);
+    const response = await exchange.accepted();
     let rest = "";
     try {
       for await (const chunk of response.setEncoding("utf8")) {
@@ -34,7 +39,7 @@ export class Connection {
         if (lines.length > 0) yield lines;
       }
     } catch (error) {
-      throw this.#lost(error, signal);
+      throw exchange.lost(error);
     }
   }
 
@@ -42,41 +47,75 @@ export class Connection {
     this.#agent.destroy();
   }
 
-  async #send(path: string, body: unknown, signal?: AbortSignal): Promise<IncomingMessage> {
-    const json =
-      body === undefined ? undefined : Buffer.from(typeof body === "string" ? body : JSON.stringify(body));
-    if (json && json.length > MAX_MESSAGE_BYTES) throw messageTooLarge();
-    const method = body === undefined ? "GET" : "POST";
-    const headers = body === undefined ? undefined : { "content-type": "application/json" };
+  #send(path: string, body: unknown, patience?: Patience): Exchange {
+    const json = typeof body === "string" ? body : JSON.stringify(body);
+    const bytes = Buffer.byteLength(json ?? "");
+    if (bytes > MAX_MESSAGE_BYTES) throw messageTooLarge();
+    if (typeof patience === "object" && patience.aborted) throw cancelled(patience.reason);
     // Without a `servername`, Node works one out for TLS with an address pattern that takes 2 ms to compile.
     const route = { socketPath: this.#socketPath, agent: this.#agent, servername: "" };
+    const request = http.request({
+      ...route,
+      method: json === undefined ? "GET" : "POST",
+      path,
+      // Node sends a list as it is, and a body that is text in the same write.
+      headers: ["host", "localhost", "content-type", "application/json", "content-length", `${bytes}`],
+    });
+    return new Exchange(this.#socketPath, request.end(json), patience);
+  }
+}
+
+/** One request that has been sent. */
+class Exchange implements Disposable {
+  readonly #socketPath: string;
+  readonly #request: ClientRequest;
+  readonly #watch: Disposable | undefined;
+  #gaveUp = false;
+
+  constructor(socketPath: string, request: ClientRequest, patience?: Patience) {
+    this.#socketPath = socketPath;
+    this.#request = request;
+    const giveUp = (): void => {
+      this.#gaveUp = true;
+      request.destroy(new Error("given up"));
+    };
+    this.#watch =
+      typeof patience === "number"
+        ? setTimeout(giveUp, patience)
+        : patience && addAbortListener(patience, giveUp);
+  }
+
+  /** Throws the service's own error if it refused. */
+  async accepted(): Promise<IncomingMessage> {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      http
-        .request({ ...route, method, path, headers, signal }, resolve)
-        .on("error", (error) => reject(this.#lost(error, signal)))
-        .end(json);
+      this.#request.on("response", resolve).on("error", (error) => reject(this.lost(error)));
     });
     if (response.statusCode === 200) return response;
-    const { error } = JSON.parse(await this.#text(response, signal)) as ErrorReply;
+    const { error } = JSON.parse(await this.text(response)) as ErrorReply;
     throw new BoxError(error.code, error.message);
   }
 
-  #text(response: IncomingMessage, signal?: AbortSignal): Promise<string> {
+  text(response: IncomingMessage): Promise<string> {
     return new Promise((resolve, reject) => {
-      let text = "";
+      const chunks: Buffer[] = [];
       response
-        .setEncoding("utf8")
-        .on("data", (chunk: string) => {
-          text += chunk;
-        })
-        .on("end", () => resolve(text))
-        .on("error", (error) => reject(this.#lost(error, signal)));
+        .on("data", (chunk: Buffer) => chunks.push(chunk))
+        .on("end", () => resolve(Buffer.concat(chunks).toString()))
+        .on("error", (error) => reject(this.lost(error)));
     });
   }
 
-  #lost(cause: unknown, signal?: AbortSignal): BoxError {
-    if (signal?.aborted) return new BoxError("cancelled", "cancelled", { cause });
+  lost(cause: unknown): BoxError {
+    if (this.#gaveUp) return cancelled(cause);
     const why = `no answer on ${this.#socketPath} (${messageOf(cause)})`;
     return new BoxError("service_unavailable", `${why}; see docs/runbook.md#service-unavailable`, { cause });
   }
+
+  [Symbol.dispose](): void {
+    this.#watch?.[Symbol.dispose]();
+  }
+}
+
+function cancelled(cause: unknown): BoxError {
+  return new BoxError("cancelled", "cancelled", { cause });
 }

@@ -1,5 +1,5 @@
 import type { MemoryMessages, MemoryReplies, MemoryRequest } from "@boxmaker/bxcore";
-import { Connection } from "./connection.ts";
+import { Connection, type Patience } from "./connection.ts";
 
 export function memoryRoute(name: MemoryRequest): string {
   return `/v1/memory/${name}`;
@@ -10,8 +10,8 @@ export class MemoryClient extends Connection {
   ask<Name extends MemoryRequest>(
     name: Name,
     message: MemoryMessages[Name],
-    signal?: AbortSignal,
+    patience?: Patience,
   ): Promise<MemoryReplies[Name]> {
-    return this.json(memoryRoute(name), message, signal);
+    return this.json(memoryRoute(name), message, patience);
   }
 }

@@ -42,6 +42,8 @@ class Shelf {
 export class ResultStore {
   readonly #onDisk: Shelf;
   readonly #inMemory: Shelf;
+  /** By `seq`: results that are not on a shelf yet. */
+  readonly #arriving = new Map<number, string>();
 
   constructor(database: DatabaseSync) {
     database.exec("ATTACH ':memory:' AS volatile");
@@ -49,15 +51,22 @@ export class ResultStore {
     this.#inMemory = new Shelf(database, "volatile.results");
   }
 
+  /** The write waits behind the log's, which was queued with the event, so the caller's reply leaves first. */
   put(event: ResultEvent, content: string): void {
-    try {
-      this.#shelfFor(event).put(event.seq, Buffer.from(content));
-    } catch {
-      // The caller still gets the result now, and a repeat is told that it is gone.
-    }
+    this.#arriving.set(event.seq, content);
+    setImmediate(() => {
+      this.#arriving.delete(event.seq);
+      try {
+        this.#shelfFor(event).put(event.seq, Buffer.from(content));
+      } catch {
+        // The caller has the result, and a repeat is told that it is gone.
+      }
+    });
   }
 
   get(event: ResultEvent): string | undefined {
+    const arriving = this.#arriving.get(event.seq);
+    if (arriving !== undefined) return arriving;
     const content = this.#shelfFor(event).get(event.seq);
     return content && sha256(content) === event.sha256 ? Buffer.from(content).toString() : undefined;
   }

@@ -34,12 +34,11 @@ export async function askMemory<Name extends MemoryRequest>(
   const client = clients.get(home) ?? new MemoryClient(home.memorySocket);
   clients.set(home, client);
   const limitMs = REWRITES.has(name) ? REWRITE_LIMIT_MS : ANSWER_LIMIT_MS;
-  const late = new AbortController();
-  using _timer = setTimeout(() => late.abort(), limitMs);
   try {
-    return await client.ask(name, message, late.signal);
+    return await client.ask(name, message, limitMs);
   } catch (error) {
-    if (late.signal.aborted) throw unavailable(name, `gave no answer in ${limitMs / 1000} s`, true);
+    if (errnoOf(error) === "cancelled")
+      throw unavailable(name, `gave no answer in ${limitMs / 1000} s`, true);
     if (errnoOf(error) !== "service_unavailable") throw error;
     const sent = !NEVER_CONNECTED.has(errnoOf((error as Error).cause));
     throw unavailable(name, sent ? "stopped before it answered" : "is not running", sent);
