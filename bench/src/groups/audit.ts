@@ -1,7 +1,7 @@
 import { strict as assert } from "node:assert";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openBroker } from "@boxmaker/brokerd/bench";
+import { intentOf, openBroker } from "@boxmaker/brokerd/bench";
 import type { Home } from "@boxmaker/servicekit";
 import { createLog } from "@boxmaker/servicekit/service";
 import { AuditLogger } from "@microsoft/agent-governance-sdk";
@@ -42,7 +42,7 @@ async function fillLog(home: Home, traffic: Traffic): Promise<void> {
   const { signal } = new AbortController();
   async function decideOne(): Promise<void> {
     const { message, outcome } = traffic();
-    assert.equal((await calls.submit(message, "caller", () => signal)).outcome, outcome);
+    assert.equal((await calls.submit(intentOf(message, "caller"), 0, () => signal)).outcome, outcome);
   }
   try {
     while (ledger.head.seq < EVENTS) await Promise.all(Array.from({ length: CALLS_PER_BATCH }, decideOne));

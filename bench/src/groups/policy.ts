@@ -1,4 +1,4 @@
-import { decide, loadPolicy, prepare, readPolicyTexts } from "@boxmaker/brokerd/bench";
+import { decide, loadPolicy, NO_PAST, prepare, readPolicyTexts } from "@boxmaker/brokerd/bench";
 import type { State } from "@boxmaker/bxcore";
 import { casbin } from "../peers/casbin.ts";
 import { cedar } from "../peers/cedar.ts";
@@ -71,7 +71,7 @@ async function boxmaker(run: Run, workload: Workload): Promise<{ pure: Engine; p
   const pure: Engine = ({ tool, arguments: args }) => {
     const call = prepare({ tool, arguments: args, runner: "caller" }, policy.settings);
     const state = run.random.pick(STATES);
-    return () => decide({ policy, call, state, nowMs }).outcome === "allowed";
+    return () => decide({ policy, call, state, past: NO_PAST, nowMs }).outcome === "allowed";
   };
   return { pure, preparing: (call) => () => pure(call)() };
 }

@@ -3,16 +3,18 @@ import type { Log } from "@boxmaker/servicekit/service";
 import { Calls } from "./calls/calls.ts";
 import { Dispatcher, type World } from "./calls/dispatcher.ts";
 import { Gates } from "./gates/gates.ts";
+import { machineId } from "./gates/machine.ts";
 import { Requests } from "./gates/requests.ts";
+import { startSweeper } from "./gates/sweeper.ts";
 import { Ledger } from "./ledger/ledger.ts";
 import { PolicySource } from "./policy/policy-source.ts";
 
-const SWEEP_MS = 10_000;
 const STOP_GRACE_MS = 5000;
 
 /** The broker's parts, joined. */
 export interface Broker extends World {
   readonly calls: Calls;
+  readonly dispatcher: Dispatcher;
   readonly gates: Gates;
   /** Lets running calls finish. */
   drain(): Promise<void>;
@@ -25,7 +27,13 @@ export async function openBroker(home: Home, log: Log): Promise<Broker> {
     ledger.record({ type: "policy", files, grants: grants.length, reason: fault?.code });
     if (fault) log.error({ code: fault.code }, fault.message);
   });
-  const world: World = { home, ledger, policies, requests: new Requests(ledger, home.audit) };
+  const world: World = {
+    home,
+    machine: machineId(home),
+    ledger,
+    policies,
+    requests: new Requests(ledger, home.audit),
+  };
   const dispatcher = new Dispatcher(world);
   const gates = new Gates(world, dispatcher);
 
@@ -39,17 +47,17 @@ export async function openBroker(home: Home, log: Log): Promise<Broker> {
     await ledger.close();
     throw error;
   }
-  const timer = setInterval(
-    () => sweep().catch((err) => log.error({ err }, "a sweep of the requests failed")),
-    SWEEP_MS,
+  const sweeper = startSweeper(ledger, () =>
+    sweep().catch((err) => log.error({ err }, "a sweep of the requests failed")),
   );
 
   return {
     ...world,
     calls: new Calls(world, dispatcher, gates),
+    dispatcher,
     gates,
     drain() {
-      clearInterval(timer);
+      sweeper.stop();
       return dispatcher.drain(STOP_GRACE_MS);
     },
   };

@@ -9,6 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { AuditEvent } from "@boxmaker/bxcore";
@@ -104,4 +105,19 @@ export async function startBroker({ ownProcess = false, wrapper = [], ...options
   await broker.start(wrapper);
   onTestFinished(() => broker.stop("SIGKILL"));
   return broker;
+}
+
+/** A site that counts its requests and answers when told to. */
+export async function slowSite() {
+  const waiting = [];
+  const server = createServer((_, response) => waiting.push(response));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const reached = () => vi.waitUntil(() => waiting[0], { timeout: 20_000 });
+  return { url: `http://127.0.0.1:${server.address().port}/`, waiting, reached };
+}
+
+export function moveClock(minutes) {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + minutes * 60_000, shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
 }

@@ -11,6 +11,7 @@ import type {
   Health,
   IdentityReply,
   InputMessage,
+  Label,
   LogQuery,
   PathMessage,
   RequestView,
@@ -134,6 +135,11 @@ export class AdminClient extends Connection {
   /** The labels that files at or under a path carry, each as the event that gave it. */
   files(path: string): Promise<FileEvent[]> {
     return this.json(`/v1/files?path=${encodeURIComponent(path)}`);
+  }
+
+  /** What a read of a file would raise a session by: its grants' labels, its writer's, and secret for a credential. */
+  readLabel(path: string): Promise<Label> {
+    return this.json(`/v1/files/label?path=${encodeURIComponent(path)}`);
   }
 
   /** Raises a file's label. Call it before writing labelled data there. */

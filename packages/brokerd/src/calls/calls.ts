@@ -1,16 +1,9 @@
-import {
-  type CallMessage,
-  type CallRef,
-  type CallReply,
-  type DecisionEvent,
-  errnoOf,
-  type Runner,
-} from "@boxmaker/bxcore";
+import { type CallRef, type CallReply, type DecisionEvent, errnoOf } from "@boxmaker/bxcore";
 import type { Gates } from "../gates/gates.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import { raiseByDecision, recordDecision, sourceOf } from "./decision-record.ts";
 import type { Dispatcher, World } from "./dispatcher.ts";
-import { type Intent, intentOf } from "./intent.ts";
+import type { Intent } from "./intent.ts";
 import { judge, refuse } from "./judge.ts";
 import { APPROVAL_USED, replyOf, unrecordedDenial } from "./reply.ts";
 import type { Standing } from "./runs.ts";
@@ -32,9 +25,8 @@ export class Calls {
   }
 
   /** `departure` gives a signal that aborts when nobody is left to hear the answer. */
-  async submit(message: CallMessage, runner: Runner, departure: () => AbortSignal): Promise<CallReply> {
-    const intent = intentOf(message, runner);
-    const deadlineMs = Date.now() + (message.wait_ms ?? 0);
+  async submit(intent: Intent, waitMs: number, departure: () => AbortSignal): Promise<CallReply> {
+    const deadlineMs = Date.now() + waitMs;
     try {
       let awaited: string | undefined;
       for (;;) {
@@ -56,9 +48,10 @@ export class Calls {
     const own = this.#world.ledger.lastDecision(call);
     if (own?.session !== session) return { cancelled: false };
     const lead = own.joined ?? call;
-    const cancelled =
-      this.#dispatcher.abort(lead) ||
-      this.#gates.withdraw(this.#world.ledger.lastDecision(lead)?.request, policy);
+    const request = this.#world.requests.heldFor(lead);
+    const waits = request !== undefined && !request.settled;
+    if (waits) this.#gates.end(request, policy, "cancelled", "the call was withdrawn");
+    const cancelled = waits || this.#dispatcher.abort(lead);
     return this.#world.ledger.whenSynced({ cancelled });
   }
 

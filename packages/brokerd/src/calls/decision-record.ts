@@ -29,6 +29,8 @@ type Links = Partial<Pick<DecisionEvent, "outcome" | "request" | "joined">>;
 export function recordDecision(ledger: Ledger, judgement: Judgement, links: Links = {}): DecisionEvent {
   const { intent, decision, state, policy } = judgement;
   const refused = isRefused(judgement);
+  const outcome = links.outcome ?? decision.outcome;
+  const { fired, reserves } = decision.caps;
   const others =
     decision.matched.length > 1
       ? grantNames(judgement).filter((name) => name !== decision.deciding?.name)
@@ -42,9 +44,10 @@ export function recordDecision(ledger: Ledger, judgement: Judgement, links: Link
     tool: intent.tool,
     runner: intent.runner,
     arguments: shown,
+    spelled: intent.spelled,
     target: targetOf(judgement, shown),
     hop: intent.hop,
-    outcome: links.outcome ?? decision.outcome,
+    outcome,
     reason: refused ? judgement.decision.reason : undefined,
     detail: refused ? judgement.detail : undefined,
     grant: decision.deciding?.name,
@@ -56,6 +59,13 @@ export function recordDecision(ledger: Ledger, judgement: Judgement, links: Link
     label: refused ? (intent.hop ? intent.carried : undefined) : judgement.decision.label,
     request: links.request,
     gates: refused || judgement.decision.gates.length === 0 ? undefined : [...judgement.decision.gates],
+    caps:
+      fired.length > 0
+        ? fired.map(({ rule: { cap }, why }) => ({ cap: cap.name, action: cap.action, why }))
+        : undefined,
+    // In the same line as the decision, so that deciding and reserving are one step, also across a crash.
+    reserved: outcome === "allowed" && reserves.length > 0 ? [...reserves] : undefined,
+    vouched: refused ? undefined : judgement.decision.vouched,
     joined: links.joined,
     digest: intent.digest,
     body: intent.tool === "consult" ? consultBody(policy.settings, intent.arguments) : undefined,

@@ -9,9 +9,11 @@ import { recordDecision } from "./decision-record.ts";
 import type { Intent } from "./intent.ts";
 import { type Case, isRefused, type Judgement, judge, type Permitted, refuse } from "./judge.ts";
 import { runCall, type Standing } from "./runs.ts";
+import { SessionPast } from "./session-past.ts";
 
 export interface World {
   readonly home: Home;
+  readonly machine: string;
   readonly ledger: Ledger;
   readonly policies: PolicySource;
   readonly requests: Requests;
@@ -33,7 +35,9 @@ export class Dispatcher {
 
   caseOf(intent: Intent, policy: LoadedPolicy): Case {
     const { folds, files } = this.#world.ledger;
-    return { intent, policy, state: folds.state(intent.session), files };
+    const { session } = intent;
+    const past = new SessionPast(folds, session);
+    return { intent, policy, state: folds.state(session), past, files, stopped: folds.isStopped(session) };
   }
 
   /** With `passed`, that request has settled the call's gates. */

@@ -1,4 +1,5 @@
 import { type AuditEvent, BoxError, type CallView } from "@boxmaker/bxcore";
+import { shownReasons } from "../gates/reasons.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { readLog } from "../ledger/log-reader.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
@@ -30,10 +31,17 @@ export async function explain(ledger: Ledger, policy: LoadedPolicy, id: string):
     ),
   );
   const names = [...(decision.grant === undefined ? [] : [decision.grant]), ...(decision.also_matched ?? [])];
+  const events = lines.flat().map((line) => JSON.parse(line) as AuditEvent);
+  // Each version of a request has a record of its own.
+  const opened = events.filter((event) => event.type === "request" && event.status === "open").at(-1);
+  const records = events
+    .filter((event) => event.type === "gate_reason")
+    .filter(({ seq }) => seq > (opened?.seq ?? 0));
   return {
     call,
     session: decision.session,
-    events: lines.flat().map((line) => JSON.parse(line) as AuditEvent),
+    events,
+    reasons: opened ? shownReasons(records, call, opened.gates) : [],
     raised_by: sessions.get(decision.session)?.raised_by.filter(({ seq }) => seq < decided) ?? [],
     grants: names.map((name) => ({
       name,

@@ -6,6 +6,7 @@ import {
   type JsonObject,
   type Label,
   type Runner,
+  type Spellings,
 } from "@boxmaker/bxcore";
 import { sha256 } from "../ledger/chain.ts";
 
@@ -16,6 +17,7 @@ export interface Intent {
   readonly tool: string;
   readonly runner: Runner;
   readonly arguments: JsonObject;
+  readonly spelled?: Spellings | undefined;
   readonly cwd?: string | undefined;
   /** Of the call as it was first sent. It stays the same across redirects. */
   readonly digest: string;
@@ -33,17 +35,18 @@ function newCallId(): string {
   return `c${Date.now().toString(36)}-${BOOT}${made.toString(36)}`;
 }
 
-export function intentOf(message: CallMessage, runner: Runner): Intent {
+export function intentOf(message: CallMessage, runner: Runner, spelled?: Spellings): Intent {
   const { session, tool, arguments: args } = message;
   // The folder is part of a call only where it gives a path its meaning.
   const cwd = typeof args.path === "string" && !args.path.startsWith("/") ? message.cwd : undefined;
-  const digest = sha256(canonicalJson([session, tool, runner, args, cwd ?? null]));
+  const digest = sha256(canonicalJson([session, tool, runner, args, cwd ?? null, spelled ?? null]));
   return {
     session,
     call: message.id ?? newCallId(),
     tool,
     runner,
     arguments: args,
+    spelled,
     cwd,
     digest,
     carried: CLEAN,

@@ -1,8 +1,10 @@
 import { BoxError, type ErrorCode, join, messageOf, type State } from "@boxmaker/bxcore";
 import { storedLabel } from "../labels/files.ts";
 import type { FileBook } from "../ledger/file-book.ts";
+import { UNCAPPED } from "../policy/caps.ts";
 import { type Denial, decide, type Permit, type Question } from "../policy/decide.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
+import type { Past } from "../policy/past.ts";
 import type { Intent } from "./intent.ts";
 import { prepare } from "./prepare.ts";
 
@@ -11,7 +13,9 @@ export interface Case {
   readonly intent: Intent;
   readonly policy: LoadedPolicy;
   readonly state: State;
+  readonly past: Past;
   readonly files: FileBook;
+  readonly stopped: boolean;
 }
 
 export interface Refused extends Case {
@@ -31,10 +35,13 @@ export function isRefused(judgement: Judgement): judgement is Refused {
   return judgement.decision.outcome === "denied";
 }
 
+export const STOPPED = "a person has stopped this agent; do nothing more, and tell them where things stand";
+
 /** What the model is told. None of it depends on the grants or on anything that the session has not read. */
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   no_grant: "no grant covers this call; ask the person to add one if it is needed",
   denied_by_grant: "a grant forbids this call; only the person can change that",
+  cap_exceeded: "this call is outside a limit that the person has set; ask them if it is needed",
   untrusted_session: "this session has read untrusted content and may not do this; ask the person to do it",
   protected_path:
     "this path holds the broker's controls or would run outside it; ask the person to do it by hand",
@@ -42,13 +49,19 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
 
 /** Prepares and decides. Law 1: it never throws, and whatever goes wrong is a denial. */
 export function judge(given: Case): Judgement {
-  const { intent, policy, state } = given;
+  const { intent, policy, state, past } = given;
+  if (given.stopped) return refuse(given, "stopped", STOPPED);
   if (policy.fault) return refuse(given, policy.fault.code, policy.fault.message);
   try {
-    const question = { policy, call: prepare(intent, policy.settings), state, nowMs: Date.now() };
+    const question = { policy, call: prepare(intent, policy.settings), state, past, nowMs: Date.now() };
     const decision = decide(question);
     if (decision.outcome === "denied")
       return { ...given, question, decision, detail: ADVICE[decision.reason] };
+    // A cap that names the member has put the call to a person. Otherwise its tool might read the other value.
+    const repeated = Object.keys(intent.spelled ?? {}).find((pointer) => intent.spelled?.[pointer] === null);
+    if (repeated && !decision.caps.fired.some(({ why }) => why === "not_assessable")) {
+      return refuse({ ...given, question }, "invalid_arguments", `${repeated} is given more than once`);
+    }
     const stored = storedLabel(given.files, question.call, intent.runner);
     return {
       ...given,
@@ -66,6 +79,6 @@ export function refuse(
   reason: ErrorCode,
   detail: string | undefined,
 ): Refused {
-  const decision: Denial = { outcome: "denied", reason, deciding: undefined, matched: [] };
+  const decision: Denial = { outcome: "denied", reason, deciding: undefined, matched: [], caps: UNCAPPED };
   return { ...given, decision, detail };
 }

@@ -21,14 +21,14 @@ import type { Intent } from "./intent.ts";
 const MAX_PATH_CHARS = 4096;
 const MAX_URL_CHARS = 8192;
 
-type Asked = Pick<Intent, "tool" | "runner" | "arguments" | "cwd">;
+type Asked = Pick<Intent, "tool" | "runner" | "arguments" | "cwd" | "spelled">;
 
 /** Checks the arguments and makes them canonical, once. Throws `invalid_arguments`. */
 export function prepare(asked: Asked, settings: Settings): PreparedCall {
   return asked.runner === "broker" ? forBroker(asked, settings) : forCaller(asked);
 }
 
-function forBroker({ tool, arguments: given, cwd }: Asked, settings: Settings): PreparedCall {
+function forBroker({ tool, arguments: given, cwd, spelled }: Asked, settings: Settings): PreparedCall {
   if (!isBuiltin(tool))
     throw invalid(`the broker has no such tool; it runs ${Object.keys(TOOLS).join(", ")}`);
   if (tool === "consult" && !settings.consult) {
@@ -41,11 +41,11 @@ function forBroker({ tool, arguments: given, cwd }: Asked, settings: Settings): 
   const path = scope === "paths" ? pathTarget(args.path, cwd) : undefined;
   const url = scope === "hosts" ? urlTarget(args.url) : undefined;
   const canonical = { ...args, ...(path && { path: path.real }), ...(url && { url: url.href }) };
-  return { tool, arguments: canonical, path, url, unclear: false };
+  return { tool, arguments: canonical, sent: given, spelled, path, url, unclear: false };
 }
 
 /** The caller's arguments may be anything and are not rewritten. Its `path` and `url` are still judged. */
-function forCaller({ tool, arguments: args, cwd }: Asked): PreparedCall {
+function forCaller({ tool, arguments: args, cwd, spelled }: Asked): PreparedCall {
   const { scope } = traitsOf(tool);
   let unclear = false;
   function read<Target>(wanted: boolean, make: () => Target): Target | undefined {
@@ -67,7 +67,7 @@ function forCaller({ tool, arguments: args, cwd }: Asked): PreparedCall {
   if (path) refuseTwoMeanings(args.path as string, cwd, path);
   // Parsers disagree on where the host of such a URL ends.
   if (url && /[\\\s]/.test((args.url as string).replace(/^(\w+:\/\/[^/?#]*)[/?#].*/s, "$1"))) unclear = true;
-  return { tool, arguments: args, path, url, unclear };
+  return { tool, arguments: args, spelled, path, url, unclear };
 }
 
 function pathTarget(given: Json | undefined, cwd: string | undefined): PathTarget {

@@ -34,5 +34,12 @@ function firstLine(text: string): string {
 /** Law 1, when the denial cannot even be recorded. The session's state is not known, so it is the strictest. */
 export function unrecordedDenial(call: string, error: unknown): CallReply {
   const reason = error instanceof BoxError ? error.code : "internal_error";
-  return { outcome: "denied", call, reason, detail: messageOf(error), state: stateOf(STRICTEST) };
+  return {
+    outcome: "denied",
+    call,
+    reason,
+    detail: messageOf(error),
+    unrecorded: true,
+    state: stateOf(STRICTEST),
+  };
 }

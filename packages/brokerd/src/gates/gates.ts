@@ -1,12 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import {
-  BoxError,
-  type DecisionEvent,
-  type ErrorCode,
-  type ReviewMessage,
-  type ReviewReply,
-} from "@boxmaker/bxcore";
-
+import type { DecisionEvent, ErrorCode } from "@boxmaker/bxcore";
 import { recordDecision, sourceOf } from "../calls/decision-record.ts";
 import type { Dispatcher, World } from "../calls/dispatcher.ts";
 import type { Intent } from "../calls/intent.ts";
@@ -14,7 +7,7 @@ import { type Case, isRefused, type Judgement, judge, refuse } from "../calls/ju
 import { APPROVAL_USED } from "../calls/reply.ts";
 import { awaitsReview, isApproved, isOverdue, type LiveRequest } from "../ledger/request-book.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
-import { waitingRequest } from "./request-view.ts";
+import { isHopeless, TOO_FEW } from "./quorum.ts";
 import { versionOf } from "./version.ts";
 
 const EXPIRED =
@@ -57,57 +50,26 @@ export class Gates {
     if (!request || request.settled) return undefined;
     return isOverdue(request)
       ? this.#expire(request, policy)
-      : (this.#advance(request, policy, taker) ?? pending);
+      : (this.advance(request, policy, taker) ?? pending);
   }
 
-  async review(review: ReviewMessage): Promise<ReviewReply> {
-    const { ledger, policies } = this.#world;
-    const policy = await policies.current();
-    const request = waitingRequest(ledger, review.request);
-    const { session, call, tool, version, gates } = request.opened;
-    const { verdict, by, reason } = review;
-    if (review.version !== version)
-      throw new BoxError("stale_review", `request ${review.request} has another version`);
-    const given = gates.filter((gate) => review.gates.includes(gate));
-    if (given.length < review.gates.length)
-      throw new BoxError("invalid_request", `its gates are: ${gates.join(", ")}`);
-    if (verdict === "approved") {
-      if (policy.fault) throw policy.fault;
-      const judgement = this.#judgeAgain(request, policy);
-      if (this.#isOutdated(request, judgement))
-        throw await ledger.whenSynced(outdated(this.#replace(request, judgement)));
-    }
-    ledger.record({
-      type: "approval",
-      session,
-      call,
-      tool,
-      request: review.request,
-      version,
-      verdict,
-      gates: given,
-      by,
-      reason,
-    });
-    const decision = this.#advance(request, policy, undefined);
-    const unrun = isApproved(request) ? "granted" : "waiting";
-    const status = decision ? (decision.outcome === "allowed" ? "started" : "denied") : unrun;
-    return ledger.whenSynced({ request: review.request, call, status, reason: decision?.reason });
+  /** Decides a waiting call again. If it is no longer what its request says, returns the decision that replaces it. */
+  refresh(request: LiveRequest, policy: LoadedPolicy): DecisionEvent | undefined {
+    const judgement = this.#judgeAgain(request, policy);
+    return this.#isOutdated(request, judgement) ? this.#replace(request, judgement) : undefined;
   }
 
-  withdraw(id: string | undefined, policy: LoadedPolicy): boolean {
-    const request = this.#world.ledger.folds.requests.get(id);
-    if (!request || request.settled) return false;
-    this.#deny(request, policy, "cancelled", "the call was withdrawn");
+  /** Denies a waiting call, and leaves no answer for a later retry to collect. */
+  end(request: LiveRequest, policy: LoadedPolicy, reason: ErrorCode, detail: string): void {
+    this.#deny(request, policy, reason, detail);
     this.#world.requests.close(request, "answered");
-    return true;
   }
 
   /** Ends what has expired, and finishes what a crash left between a review and its effect. */
   sweep(policy: LoadedPolicy): void {
     for (const request of this.#world.ledger.folds.requests.all()) {
       if (isOverdue(request)) this.#expire(request, policy);
-      else if (!request.settled && !awaitsReview(request)) this.#advance(request, policy, undefined);
+      else if (!request.settled && !awaitsReview(request)) this.advance(request, policy, undefined);
     }
   }
 
@@ -124,12 +86,14 @@ export class Gates {
   }
 
   /** Decides the call again and acts on it. Returns the decision, if there was one to make. */
-  #advance(request: LiveRequest, policy: LoadedPolicy, taker: string | undefined): DecisionEvent | undefined {
+  advance(request: LiveRequest, policy: LoadedPolicy, taker: string | undefined): DecisionEvent | undefined {
     const { request: id, runner, call } = request.opened;
     if (request.denial) {
       const { reason } = request.denial;
       return this.#deny(request, policy, "denied_by_person", reason ?? "the person denied this call");
     }
+    if (isHopeless(request.opened, request.signers))
+      return this.#deny(request, policy, "too_few_approvers", TOO_FEW);
     // A slip in a grants file runs nothing, but it does not cost everyone their place in the queue.
     if (policy.fault) return undefined;
     const judgement = this.#judgeAgain(request, policy);
@@ -138,8 +102,7 @@ export class Gates {
     if (runner === "broker" || taker === call) return this.#dispatcher.enact(judgement, id);
     if (taker === undefined) return undefined;
     const taken = this.#dispatcher.enact({ ...judgement, intent: { ...judgement.intent, call: taker } }, id);
-    this.#deny(request, policy, "approval_used", APPROVAL_USED);
-    this.#world.requests.close(request, "answered");
+    this.end(request, policy, "approval_used", APPROVAL_USED);
     return taken;
   }
 
@@ -177,18 +140,10 @@ export class Gates {
   }
 
   #caseOf({ opened }: LiveRequest, policy: LoadedPolicy, args = opened.arguments): Case {
-    const { session, call, tool, runner, cwd, digest, hop, label } = opened;
+    const { session, call, tool, runner, cwd, digest, hop, label, spelled } = opened;
     return this.#dispatcher.caseOf(
-      { session, call, tool, runner, arguments: args, cwd, digest, hop, carried: label },
+      { session, call, tool, runner, arguments: args, spelled, cwd, digest, hop, carried: label },
       policy,
     );
   }
-}
-
-function outdated({ outcome, request, reason }: DecisionEvent): BoxError {
-  const now =
-    outcome === "pending"
-      ? `it now waits as request ${request}; look at that one`
-      : `it is now denied (${reason})`;
-  return new BoxError("stale_review", `the call was decided again, and ${now}`);
 }

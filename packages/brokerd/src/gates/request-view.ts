@@ -1,6 +1,9 @@
 import { BoxError, type JsonObject, type RequestView } from "@boxmaker/bxcore";
+import type { World } from "../calls/dispatcher.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { awaitsReview, type LiveRequest } from "../ledger/request-book.ts";
+import { signersOf } from "./quorum.ts";
+import { shownReasons } from "./reasons.ts";
 
 /** The request of that id, if a person can still review it. */
 export function waitingRequest(ledger: Ledger, id: string): LiveRequest {
@@ -20,13 +23,23 @@ export function waitingRequest(ledger: Ledger, id: string): LiveRequest {
 }
 
 /** What a person is shown. Without `exact`, large arguments stand by size and hash. */
-export function viewRequest(
-  ledger: Ledger,
-  { opened, approved }: LiveRequest,
-  exact?: JsonObject,
-): RequestView {
-  const { request, version, session, call, tool, runner, target, hop, gates, grants, time, expires } = opened;
-  const raisedBy = gates.includes("taint") ? ledger.folds.sessions.get(session)?.raised_by : undefined;
+export function viewRequest({ ledger, machine }: World, live: LiveRequest, exact?: JsonObject): RequestView {
+  const { opened, approved, signers, records } = live;
+  const {
+    request,
+    version,
+    session,
+    call,
+    tool,
+    runner,
+    spelled,
+    target,
+    hop,
+    gates,
+    grants,
+    time,
+    expires,
+  } = opened;
   return {
     id: request,
     version,
@@ -36,13 +49,18 @@ export function viewRequest(
     runner,
     arguments: exact ?? opened.arguments,
     abridged: exact === undefined && opened.held === true,
+    spelled,
     target,
     hop,
     gates,
     approved,
+    reasons: shownReasons(records, call, gates),
+    quorums: (opened.quorums ?? []).map((quorum) => ({ ...quorum, signed: signersOf(quorum, signers) })),
+    separate: opened.separate ?? false,
+    destinations: opened.destinations ?? [],
     grants,
     state: ledger.folds.state(session),
-    cause: raisedBy?.find(({ untrusted }) => untrusted),
+    machine,
     opened: time,
     expires,
   };

@@ -9,9 +9,11 @@ import { type Permitted, refuse } from "../calls/judge.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { LiveRequest } from "../ledger/request-book.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
+import { isHopeless, NO_SIGNERS, TOO_FEW } from "./quorum.ts";
+import { recordReasons } from "./reasons.ts";
+import { destinationsOf, termsOf } from "./terms.ts";
 import { versionOf } from "./version.ts";
 
-const REQUEST_LIFE_MS = 24 * 60 * 60_000;
 const MAX_REQUESTS = 20_000;
 const MAX_REQUESTS_PER_SESSION = 2000;
 /** No two of these look alike, since people type the ids. */
@@ -34,13 +36,16 @@ export class Requests {
   /** Records a pending decision and its request, which replaces any that the call had. */
   open(permitted: Permitted): DecisionEvent {
     const ledger = this.#ledger;
-    const { session, call, tool, runner, digest, hop, cwd } = permitted.intent;
+    const { session, call, tool, runner, digest, hop, cwd, spelled } = permitted.intent;
     const replaced = this.heldFor(call);
     if (replaced) this.close(replaced, "superseded");
     if (this.#isFull(session)) {
       const detail = "too many calls are waiting for a person; wait for their answers";
       return recordDecision(ledger, refuse(permitted, "too_many_requests", detail));
     }
+    const terms = termsOf(permitted.decision);
+    if (isHopeless(terms, NO_SIGNERS))
+      return recordDecision(ledger, refuse(permitted, "too_few_approvers", TOO_FEW));
     const request = this.#newId();
     const exact = permitted.question.call.arguments;
     const shown = abridge(exact);
@@ -57,16 +62,21 @@ export class Requests {
       version: versionOf(permitted),
       runner,
       arguments: shown,
+      spelled,
       held: shown === exact ? undefined : true,
       target: targetOf(permitted, shown),
       cwd,
       hop,
       gates: [...permitted.decision.gates],
+      quorums: terms.quorums,
+      separate: terms.separate,
+      destinations: destinationsOf(permitted.decision, terms, shown),
       grants: grantNames(permitted),
       label: permitted.decision.label,
-      expires: new Date(Date.now() + REQUEST_LIFE_MS).toISOString(),
+      expires: new Date(Date.now() + terms.deadlineMs).toISOString(),
       digest,
     });
+    recordReasons(ledger, permitted, terms.separate ?? false);
     return decision;
   }
 

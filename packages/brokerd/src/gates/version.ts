@@ -2,6 +2,7 @@ import { canonicalJson } from "@boxmaker/bxcore";
 import { targetOf } from "../calls/decision-record.ts";
 import type { Permitted } from "../calls/judge.ts";
 import { sha256 } from "../ledger/chain.ts";
+import { termsOf } from "./terms.ts";
 
 /** Law 7: a hash of everything that a yes would allow. */
 export function versionOf(permitted: Permitted): string {
@@ -14,7 +15,10 @@ export function versionOf(permitted: Permitted): string {
       arguments: question.call.arguments,
       target: targetOf(permitted, question.call.arguments),
       endpoint: intent.tool === "consult" ? policy.settings.consult : undefined,
+      spelled: intent.spelled,
       gates: decision.gates,
+      terms: termsOf(decision),
+      caps: decision.caps.fired.map(({ rule, why }) => [rule.sha256, why]),
       grants: [...new Set(decision.matched.map(({ source }) => source.sha256))].sort(),
     }),
   );

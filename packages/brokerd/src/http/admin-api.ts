@@ -1,10 +1,10 @@
 import {
   BoxError,
   type BrokerStatus,
-  FileLabelMessage,
   LogQuery,
-  PathMessage,
   ReviewMessage,
+  SwitchMessage,
+  WordsMessage,
 } from "@boxmaker/bxcore";
 import {
   type Api,
@@ -16,12 +16,16 @@ import {
   streamLines,
 } from "@boxmaker/servicekit/service";
 import type { Broker } from "../broker.ts";
+import { viewCap } from "../calls/cap-view.ts";
 import { explain } from "../calls/explain.ts";
 import { viewRequest, waitingRequest } from "../gates/request-view.ts";
-import { raiseFile, trustFiles } from "../labels/files.ts";
+import { review } from "../gates/reviews.ts";
+import { flipSwitch } from "../gates/stop-switch.ts";
 import { followLog, readLog } from "../ledger/log-reader.ts";
 import { awaitsReview } from "../ledger/request-book.ts";
-import { realPathOrSame } from "../policy/real-path.ts";
+import { hashTokens } from "../ledger/vouch-book.ts";
+import { tokensOf } from "../policy/tokens.ts";
+import { addFileRoutes } from "./file-routes.ts";
 import { addMemoryAdminRoutes } from "./memory-routes.ts";
 
 /** `admin.sock`. Whatever it shows is on disk by the time it is shown. */
@@ -42,6 +46,7 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
       grants: grants.length,
       sessions: folds.sessions.values().length,
       waiting: folds.requests.all().filter(awaitsReview).length,
+      stops: [...folds.stops.inForce],
       fault: fault && { code: fault.code, message: fault.message },
     } satisfies BrokerStatus);
   });
@@ -51,14 +56,16 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
       folds.requests
         .all()
         .filter(awaitsReview)
-        .map((one) => viewRequest(ledger, one)),
+        .map((one) => viewRequest(broker, one)),
     ),
   );
   api.get("/v1/requests/:id", (c) => {
     const request = waitingRequest(ledger, c.req.param("id"));
-    return show(viewRequest(ledger, request, requests.argumentsOf(request.opened)));
+    return show(viewRequest(broker, request, requests.argumentsOf(request.opened)));
   });
-  api.post("/v1/reviews", async (c) => show(await gates.review(await readMessage(c, ReviewMessage))));
+  api.post("/v1/reviews", async (c) =>
+    show(await review(broker, gates, await readMessage(c, ReviewMessage))),
+  );
 
   api.get("/v1/sessions", () =>
     show(folds.sessions.values().sort((a, b) => Date.parse(b.last_active) - Date.parse(a.last_active))),
@@ -69,19 +76,19 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     throw new BoxError("not_found", `there is no session ${c.req.param("name")}; bx session list shows them`);
   });
 
-  api.get("/v1/files", (c) => {
-    const path = realPathOrSame(checkMessage(c.req.query("path"), PathMessage.shape.path));
-    return show(ledger.files.atOrUnder(path).sort((a, b) => (a.path < b.path ? -1 : 1)));
+  api.get("/v1/caps", async () => {
+    const { caps, fault } = await policies.current();
+    if (fault) throw fault;
+    return show(caps.map((rule) => viewCap(folds.caps, rule)));
   });
-  api.post("/v1/files/labels", async (c) => {
-    const { path, label, by } = await readMessage(c, FileLabelMessage);
-    raiseFile(ledger, realPathOrSame(path), label, { by });
-    return show(ledger.files.atOrUnder(realPathOrSame(path)));
+  api.post("/v1/switch", async (c) => c.json(await flipSwitch(broker, await readMessage(c, SwitchMessage))));
+  api.post("/v1/words", async (c) => {
+    const { session, text } = await readMessage(c, WordsMessage);
+    const tokens = (await policies.current()).grants.some(({ grant }) => grant.vouch) ? tokensOf(text) : [];
+    if (tokens.length > 0) ledger.record({ type: "words", session, tokens: hashTokens(session, tokens) });
+    return show({ kept: tokens.length > 0 });
   });
-  api.post("/v1/files/trust", async (c) => {
-    const { path, by } = await readMessage(c, PathMessage);
-    return show(trustFiles(ledger, realPathOrSame(path), by));
-  });
+  addFileRoutes(api, broker);
   addMemoryAdminRoutes(api, broker);
 
   api.get("/v1/why", async (c) =>

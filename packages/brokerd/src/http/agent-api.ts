@@ -1,6 +1,8 @@
 import { CallMessage, CallRef, InputMessage, ResultMessage } from "@boxmaker/bxcore";
-import { type Api, createApi, type Log, readMessage } from "@boxmaker/servicekit/service";
+import { type Api, createApi, type Log, readMessage, readSpelledMessage } from "@boxmaker/servicekit/service";
 import type { Broker } from "../broker.ts";
+import { intentOf } from "../calls/intent.ts";
+import { spellingsOf } from "../calls/spellings.ts";
 import { startChild, takeInput, takeResult } from "../labels/sessions.ts";
 import { offeredTools } from "../tools/specs.ts";
 import { addIdentityRoute } from "./memory-routes.ts";
@@ -18,7 +20,9 @@ export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
   for (const [route, runner] of RUNNERS_BY_ROUTE) {
     api.post(route, async (c) => {
       const departure = (): AbortSignal => AbortSignal.any([c.req.raw.signal, stopping]);
-      return c.json(await calls.submit(await readMessage(c, CallMessage), runner, departure));
+      const { message, text } = await readSpelledMessage(c, CallMessage);
+      const intent = intentOf(message, runner, spellingsOf(text));
+      return c.json(await calls.submit(intent, message.wait_ms ?? 0, departure));
     });
   }
   api.post("/v1/cancellations", async (c) => c.json(await calls.cancel(await readMessage(c, CallRef))));

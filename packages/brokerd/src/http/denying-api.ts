@@ -15,6 +15,7 @@ export function denyingApi(fault: BoxError, log: Log): Api {
     grants: 0,
     sessions: 0,
     waiting: 0,
+    stops: [],
     fault: { code: fault.code, message: fault.message },
   };
   api.get("/v1/status", (c) => c.json(status));

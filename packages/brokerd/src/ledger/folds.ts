@@ -1,7 +1,10 @@
 import type { AuditEvent, DecisionEvent, SessionView, State } from "@boxmaker/bxcore";
+import { CapBook } from "./cap-book.ts";
 import { RequestBook } from "./request-book.ts";
 import type { Snapshot } from "./snapshot.ts";
+import { StopBook } from "./stop-book.ts";
 import type { Table } from "./table.ts";
+import { VouchBook } from "./vouch-book.ts";
 
 /** Where a call's events are in the log. */
 export type CallPlaces = readonly [first: number, lastDecision: number, result?: number];
@@ -15,17 +18,35 @@ export class Folds {
   /** The calls that the broker began and that have no result yet. */
   readonly unfinished: Table<Pick<DecisionEvent, "session" | "call" | "tool">>;
   readonly requests: RequestBook;
+  readonly caps: CapBook;
+  readonly vouches: VouchBook;
+  readonly stops: StopBook;
 
   constructor(snapshot: Snapshot) {
     this.sessions = snapshot.table("sessions");
     this.calls = snapshot.table("calls");
     this.unfinished = snapshot.table("unfinished");
     this.requests = new RequestBook(snapshot);
+    this.caps = new CapBook(snapshot);
+    this.vouches = new VouchBook(snapshot, this.requests);
+    this.stops = new StopBook(snapshot);
   }
 
   state(session: string): State {
     const { taint, untrusted } = this.sessions.get(session) ?? UNREAD;
     return { taint, untrusted };
+  }
+
+  /** A session, its parent, and so on. */
+  lineOf(session: string): string[] {
+    const parent = this.sessions.get(session)?.raised_by.find((rise) => rise.parent)?.parent;
+    return parent === undefined ? [session] : [session, ...this.lineOf(parent)];
+  }
+
+  isStopped(session: string): boolean {
+    return this.stops.inForce.some(
+      (stop) => stop.session === undefined || this.lineOf(session).includes(stop.session),
+    );
   }
 
   apply(event: AuditEvent): void {
@@ -43,6 +64,9 @@ export class Folds {
       this.unfinished.set(event.call, undefined);
     }
     this.requests.apply(event);
+    this.caps.apply(event);
+    this.vouches.apply(event);
+    this.stops.apply(event);
   }
 
   #decided({ session, call, tool, seq, outcome, runner }: DecisionEvent): void {

@@ -21,7 +21,7 @@ export interface Repair {
 
 /**
  * Moves a damaged log aside and starts a new one. What its sessions had read can no longer be known, so
- * each is secret and untrusted from then on. Files keep their labels. Does nothing to a log that is whole.
+ * each is secret and untrusted from then on. File labels, cap totals and stops are carried over. Does nothing to a log that is whole.
  */
 export async function repairLog(home: Home): Promise<Repair | undefined> {
   prepareHome(home);
@@ -48,12 +48,13 @@ export async function repairLog(home: Home): Promise<Repair | undefined> {
 
 /** The first lines of the new log. */
 function openingOf(folder: string): string {
-  const { sessions, files, bytes, sha256 } = salvage(folder);
+  const { sessions, files, reserved, stops, bytes, sha256 } = salvage(folder);
   const time = new Date().toISOString();
   const kept_in = `damaged-${time.replaceAll(":", "")}`;
   const cause = { call: "#repair", tool: "repair" };
   const drafts: Draft[] = [
-    { type: "recovery", cause: "damage", kept_in, bytes, sha256 },
+    { type: "recovery", cause: "damage", kept_in, bytes, sha256, reserved },
+    ...stops.map(({ action, session, by }): Draft => ({ type: "switch", action, session, by })),
     ...[...sessions].map(
       (session): Draft => ({ type: "state", session, ...cause, ...stateOf(STRICTEST), source: kept_in }),
     ),

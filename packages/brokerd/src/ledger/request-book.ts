@@ -1,4 +1,5 @@
 import type { AuditEvent, Gate, RequestOpened } from "@boxmaker/bxcore";
+import { isMet, NO_SIGNERS, type Signers } from "../gates/quorum.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Table } from "./table.ts";
 
@@ -7,10 +8,16 @@ const APPROVAL_LIFE_MS = 15 * 60_000;
 /** How long an answer waits for a retry that comes under a new call id. */
 const ANSWER_LIFE_MS = 60 * 60_000;
 
+const MAX_RECORDS = 16;
+
 /** A request from when it opens until its answer has reached the agent. */
 export interface LiveRequest {
   readonly opened: RequestOpened;
+  /** The gates that are through. */
   approved: Gate[];
+  signers: Signers;
+  /** Its gate-reason records, to be shown. */
+  readonly records: { name: string; record: string }[];
   /** A person's no, with their reason. */
   denial?: { readonly reason: string | undefined };
   /** Its call has been allowed or denied, and only the answer is left to hand over. */
@@ -28,6 +35,19 @@ export function isOverdue({ expiresMs }: LiveRequest): boolean {
 
 export function awaitsReview(request: LiveRequest): boolean {
   return !request.settled && !request.denial && !isApproved(request) && !isOverdue(request);
+}
+
+function countApproval(
+  request: LiveRequest,
+  { gates, signatures = [] }: Extract<AuditEvent, { type: "approval" }>,
+): void {
+  const at = (gate: Gate): string[] => [
+    ...request.signers[gate],
+    ...signatures.filter((one) => one.gate === gate).map(({ approver }) => approver),
+  ];
+  request.signers = { own: at("own"), taint: at("taint") };
+  const through = gates.filter((gate) => isMet(request.opened, gate, request.signers));
+  request.approved = [...new Set([...request.approved, ...through])];
 }
 
 /** The fold of requests. Live ones are few, so they are all in memory. */
@@ -74,13 +94,21 @@ export class RequestBook {
 
   apply(event: AuditEvent): void {
     if (event.type === "request" && event.status === "open") {
-      const request = { opened: event, approved: [], settled: false, expiresMs: Date.parse(event.expires) };
+      const request = {
+        opened: event,
+        approved: [],
+        signers: NO_SIGNERS,
+        records: [],
+        settled: false,
+        expiresMs: Date.parse(event.expires),
+      };
       this.#keep(request);
       this.#stored.set(event.request, request);
       this.#callOf.set(event.request, event.call);
       return;
     }
-    const request = "request" in event && this.get(event.request);
+    const request =
+      event.type === "gate_reason" ? this.of(event.call) : "request" in event && this.get(event.request);
     if (!request) return;
     const { request: id, call, digest } = request.opened;
     this.#stored.set(id, event.type === "request" ? undefined : request);
@@ -90,8 +118,11 @@ export class RequestBook {
       if (this.like(digest) === request) this.#byDigest.delete(digest);
     } else if (event.type === "approval") {
       if (event.verdict === "denied") request.denial = { reason: event.reason };
-      else request.approved = [...new Set([...request.approved, ...event.gates])];
+      else countApproval(request, event);
       if (isApproved(request)) request.expiresMs = Date.parse(event.time) + APPROVAL_LIFE_MS;
+    } else if (event.type === "gate_reason") {
+      if (request.records.length < MAX_RECORDS)
+        request.records.push({ name: event.name, record: event.record });
     } else if (event.type === "decision" && event.outcome !== "pending") {
       request.settled = true;
       request.expiresMs = Date.parse(event.time) + ANSWER_LIFE_MS;

@@ -1,6 +1,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { CLEAN, FileEvent, join, type Label } from "@boxmaker/bxcore";
+import {
+  AuditEvent,
+  CLEAN,
+  type FileEvent,
+  join,
+  type Label,
+  type Reservation,
+  type SwitchEvent,
+} from "@boxmaker/bxcore";
+import { type Counter, reserve } from "./cap-book.ts";
 import { FileBook, isAtOrUnder } from "./file-book.ts";
 import { Folds } from "./folds.ts";
 import { listSegments } from "./segments.ts";
@@ -9,17 +18,31 @@ import { peekSnapshot } from "./snapshot.ts";
 export interface Salvage {
   readonly sessions: ReadonlySet<string>;
   readonly files: ReadonlyMap<string, Label>;
+  readonly reserved: Reservation[];
+  readonly stops: SwitchEvent[];
   /** Of all the segments together. */
   readonly bytes: number;
   readonly sha256: string;
 }
 
-/** The sessions and file labels that a damaged log or its snapshot still tells of. The stricter of the two holds. */
+/** What a damaged log or its snapshot still tells of its folds. The stricter of the two holds. */
 export function salvage(folder: string): Salvage {
   const sessions = new Set<string>();
   const files = new Map<string, Label>();
+  const counters = new Map<string, Counter>();
+  const stops = new Map<string | undefined, SwitchEvent>();
   const raise = ({ path, label }: FileEvent): void =>
     void files.set(path, join(files.get(path) ?? CLEAN, label));
+
+  function take(event: AuditEvent): void {
+    for (const one of ("reserved" in event && event.reserved) || [])
+      counters.set(one.counter, reserve(counters.get(one.counter), one));
+    if (event.type === "switch") stops.set(event.session, event);
+    if (event.type !== "file") return;
+    if (event.action === "labelled") raise(event);
+    else for (const path of files.keys()) if (isAtOrUnder(path, event.path)) files.delete(path);
+  }
+
   const whole = createHash("sha256");
   let bytes = 0;
   for (const { file } of listSegments(folder)) {
@@ -29,21 +52,37 @@ export function salvage(folder: string): Salvage {
     for (const line of content.toString().split("\n")) {
       const session = /"session":"([\w.:@-]{1,128})"/.exec(line)?.[1];
       if (session) sessions.add(session);
-      const event = line.includes('"type":"file"') ? fileEventIn(line) : undefined;
-      if (event?.action === "labelled") raise(event);
-      else if (event) for (const path of files.keys()) if (isAtOrUnder(path, event.path)) files.delete(path);
+      const event = /"type":"(file|switch)"|"reserved":/.test(line) ? eventIn(line) : undefined;
+      if (event) take(event);
     }
   }
   peekSnapshot(folder, (snapshot) => {
-    for (const { session } of new Folds(snapshot).sessions.values()) sessions.add(session);
+    const folds = new Folds(snapshot);
+    for (const { session } of folds.sessions.values()) sessions.add(session);
     for (const event of new FileBook(snapshot).atOrUnder("/")) raise(event);
+    for (const stop of folds.stops.inForce) stops.set(stop.session, stop);
+    for (const kept of folds.caps.counters.values()) {
+      if (BigInt(kept.total) > BigInt(counters.get(kept.counter)?.total ?? 0))
+        counters.set(kept.counter, kept);
+    }
   });
-  return { sessions, files, bytes, sha256: whole.digest("hex") };
+  return {
+    sessions,
+    files,
+    reserved: [...counters.values()].flatMap(({ counter, total, steps, window_ms }) =>
+      steps.length > 0
+        ? steps.map(([at_ms, amount]) => ({ counter, amount, at_ms, window_ms }))
+        : { counter, amount: total },
+    ),
+    stops: [...stops.values()].filter(({ action }) => action === "stop"),
+    bytes,
+    sha256: whole.digest("hex"),
+  };
 }
 
-function fileEventIn(line: string): FileEvent | undefined {
+function eventIn(line: string): AuditEvent | undefined {
   try {
-    return FileEvent.parse(JSON.parse(line));
+    return AuditEvent.parse(JSON.parse(line));
   } catch {
     return undefined;
   }

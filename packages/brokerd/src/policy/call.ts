@@ -1,4 +1,4 @@
-import type { JsonObject } from "@boxmaker/bxcore";
+import type { JsonObject, Spellings } from "@boxmaker/bxcore";
 import type { Route } from "./route.ts";
 
 export interface PathTarget {
@@ -22,6 +22,9 @@ export interface UrlTarget {
 export interface PreparedCall {
   readonly tool: string;
   readonly arguments: JsonObject;
+  /** The arguments before they were made canonical, if the broker runs the call. */
+  readonly sent?: JsonObject;
+  readonly spelled: Spellings | undefined;
   readonly path: PathTarget | undefined;
   readonly url: UrlTarget | undefined;
   /** Its caller runs it on a path or URL that could not be read, so every scoped grant might apply. */

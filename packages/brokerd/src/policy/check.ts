@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BUILTIN_TOOLS, isBuiltin, likelyMeant, type Problem } from "@boxmaker/bxcore";
 import { type Home, type KeyIssue, locate } from "@boxmaker/servicekit";
-import { fixedPart } from "./grants-file.ts";
+import { capsOn } from "./caps.ts";
+import { fixedPart } from "./grant-scope.ts";
 import { isGrantsFile, loadPolicy, readPolicyTexts } from "./load.ts";
 import type { LoadedGrant } from "./rule.ts";
 import { traitsOf } from "./tool-traits.ts";
@@ -27,6 +28,17 @@ export async function checkPolicy(home: Home): Promise<PolicyReport> {
       doubtsOf(loaded).map(({ path, message }) => ({ path: ["grant", at, ...path], message })),
     );
     if (issues.length > 0) warnings.push(...(await locate(file, text, issues)));
+  }
+  for (const rule of policy.caps) {
+    const isUsed = policy.grants.some(({ grant }) =>
+      grant.tool.some((tool) => tool.endsWith(".*") || capsOn([rule], tool).length > 0),
+    );
+    if (!isUsed)
+      warnings.push({
+        file: rule.file,
+        key: "cap.tool",
+        message: `no grant names a tool of the cap "${rule.cap.name}"; check its spelling`,
+      });
   }
   const files = texts.grants.map(([file]) => file);
   return { files, grants: policy.grants.length, problems: policy.problems, warnings };

@@ -7,16 +7,22 @@ import {
   type Label,
   MODES,
   type State,
+  type Voucher,
 } from "@boxmaker/bxcore";
 import type { PreparedCall } from "./call.ts";
+import type { CapRule } from "./cap-rule.ts";
+import { type Assessment, assess, capsOn, UNCAPPED } from "./caps.ts";
 import { type Controls, isProtected } from "./controls.ts";
 import type { GrantIndex } from "./grant-index.ts";
+import type { Past } from "./past.ts";
 import type { Rule } from "./rule.ts";
 import { traitsOf } from "./tool-traits.ts";
+import { vouchersOf } from "./vouch.ts";
 
-/** The compiled grants, and the places that none of them opens. */
+/** The compiled grants and caps, and the places that none of them opens. */
 export interface Policy {
   readonly index: GrantIndex;
+  readonly caps: readonly CapRule[];
   readonly controls: Controls;
 }
 
@@ -24,6 +30,7 @@ export interface Question {
   readonly policy: Policy;
   readonly call: PreparedCall;
   readonly state: State;
+  readonly past: Past;
   readonly nowMs: number;
 }
 
@@ -32,6 +39,7 @@ export interface Denial {
   readonly reason: ErrorCode;
   readonly deciding: Rule | undefined;
   readonly matched: readonly Rule[];
+  readonly caps: Assessment;
 }
 
 /** Allowed now, or once a person has passed each of its gates. */
@@ -41,6 +49,9 @@ export interface Permit {
   readonly label: Label;
   readonly deciding: Rule;
   readonly matched: readonly Rule[];
+  readonly caps: Assessment;
+  /** Set when these let it skip the taint gate. */
+  readonly vouched: Voucher[] | undefined;
 }
 
 export type Decision = Denial | Permit;
@@ -48,7 +59,7 @@ export type Decision = Denial | Permit;
 const SECRET: Label = { class: "secret", untrusted: false };
 
 /** The one decision. It is pure, and the order of the grants cannot change it. */
-export function decide({ policy, call, state, nowMs }: Question): Decision {
+export function decide({ policy, call, state, past, nowMs }: Question): Decision {
   if (call.path && isProtected(policy.controls, call.path, traitsOf(call.tool).mayWrite)) {
     return denial("protected_path", undefined, []);
   }
@@ -70,13 +81,40 @@ export function decide({ policy, call, state, nowMs }: Question): Decision {
   }
   if (!serving) return denial("taint_too_high", opening.reduce(firstByName), binding);
 
+  const caps = policy.caps.length > 0 ? assess(capsOn(policy.caps, call.tool), call, past, nowMs) : UNCAPPED;
+  if (caps.fired.some(({ rule }) => rule.cap.action === "refuse"))
+    return { ...denial("cap_exceeded", serving, binding), caps };
+
   const whenUntrusted = state.untrusted ? serving.whenUntrusted : "allow";
   if (whenUntrusted === "deny") return denial("untrusted_session", serving, binding);
+  const vouching = whenUntrusted === "ask" ? firstVouching(opening, { call, state, past }) : undefined;
 
-  const gates: Gate[] = asking ? ["own"] : [];
-  if (whenUntrusted === "ask") gates.push("taint");
-  const outcome = gates.length > 0 ? "pending" : "allowed";
-  return { outcome, gates, label: labelUnder(binding, call), deciding: asking ?? serving, matched: binding };
+  const gates: Gate[] = asking || caps.fired.length > 0 ? ["own"] : [];
+  if (whenUntrusted === "ask" && !vouching) gates.push("taint");
+  return {
+    outcome: gates.length > 0 ? "pending" : "allowed",
+    gates,
+    label: labelUnder(binding, call),
+    deciding: asking ?? vouching?.rule ?? serving,
+    matched: binding,
+    caps,
+    vouched: vouching?.vouchers,
+  };
+}
+
+/** Of the grants that serve the session and would ask, the first by name whose destinations are vouched for. */
+function firstVouching(
+  opening: readonly Rule[],
+  { call, state, past }: Pick<Question, "call" | "state" | "past">,
+): { rule: Rule; vouchers: Voucher[] } | undefined {
+  const asking = opening.filter(
+    (rule) => rule.whenUntrusted === "ask" && !isAbove(state.taint, rule.maxTaint),
+  );
+  for (const rule of asking.sort((one, other) => (one.name < other.name ? -1 : 1))) {
+    const vouchers = vouchersOf(rule, call, past);
+    if (vouchers) return { rule, vouchers };
+  }
+  return undefined;
 }
 
 /** The strictest label of these rules, and secret for a credential that the tool gives anything of. */
@@ -87,7 +125,7 @@ export function labelUnder(rules: readonly Rule[], call: PreparedCall): Label {
 }
 
 function denial(reason: ErrorCode, deciding: Rule | undefined, matched: readonly Rule[]): Denial {
-  return { outcome: "denied", reason, deciding, matched };
+  return { outcome: "denied", reason, deciding, matched, caps: UNCAPPED };
 }
 
 function firstByName(best: Rule | undefined, rule: Rule): Rule {

@@ -1,6 +1,14 @@
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { BoxError, describeProblem, errnoOf, messageOf, type Problem, Settings } from "@boxmaker/bxcore";
+import {
+  BoxError,
+  describeProblem,
+  errnoOf,
+  messageOf,
+  type Problem,
+  Settings,
+  secretFilesOf,
+} from "@boxmaker/bxcore";
 import {
   type Checked,
   defaultHomeRoot,
@@ -11,10 +19,10 @@ import {
   readTextFile,
 } from "@boxmaker/servicekit";
 import { sha256 } from "../ledger/chain.ts";
+import { compileGrants } from "./compile.ts";
 import type { Controls } from "./controls.ts";
 import type { Policy } from "./decide.ts";
 import { GrantIndex } from "./grant-index.ts";
-import { readGrants } from "./grants-file.ts";
 import { realPathOrSame } from "./real-path.ts";
 import type { LoadedGrant } from "./rule.ts";
 
@@ -61,24 +69,21 @@ export async function loadPolicy(home: Home, texts: PolicyTexts): Promise<Loaded
   const parsed = texts.settings.problems
     ? texts.settings
     : await parseToml(home.settings, texts.settings.value, Settings);
-  const names = new Map<string, string>();
-  const read: Checked<LoadedGrant[]>[] = [];
-  for (const [file, text] of texts.grants)
-    read.push(text.problems ? text : await readGrants(file, text.value, names));
-
-  const inGrants = read.flatMap(({ problems }) => problems ?? []);
-  const fault = faultOf("grants_invalid", inGrants) ?? faultOf("config_invalid", parsed.problems ?? []);
-  const grants = fault ? [] : read.flatMap(({ value }) => value ?? []);
+  const compiled = await compileGrants(texts.grants);
+  const fault =
+    faultOf("grants_invalid", compiled.problems) ?? faultOf("config_invalid", parsed.problems ?? []);
+  const grants = fault ? [] : compiled.grants;
   const settings = parsed.value ?? {};
   return {
     index: new GrantIndex(grants),
+    caps: compiled.caps,
     controls: controlsOf(home, settings, texts),
     settings,
     grants,
     files: [[home.settings, texts.settings] as const, ...texts.grants].flatMap(([file, { value }]) =>
       value ? [{ file, sha256: sha256(value) }] : [],
     ),
-    problems: [...inGrants, ...(parsed.problems ?? [])],
+    problems: [...compiled.problems, ...(parsed.problems ?? [])],
     fault,
   };
 }
@@ -95,7 +100,6 @@ function faultOf(
 }
 
 function controlsOf(home: Home, settings: Settings, texts: PolicyTexts): Controls {
-  const keys = [settings.consult, settings.model].flatMap((endpoint) => endpoint?.secret_file ?? []);
   const own = [
     home.root,
     defaultHomeRoot(),
@@ -103,9 +107,10 @@ function controlsOf(home: Home, settings: Settings, texts: PolicyTexts): Control
     home.memory,
     join(home.memory, "memory.md"),
     home.sessions,
+    join(home.root, "keys"),
     home.run,
     ...texts.places,
-    ...keys.map((file) => expandPath(file, home.root)),
+    ...secretFilesOf(settings).map((file) => expandPath(file, home.root)),
   ].map(realPathOrSame);
   const [root] = own;
   // In a checkout, `./dev bx` builds and runs whatever is in it.

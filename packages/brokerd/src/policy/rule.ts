@@ -1,17 +1,26 @@
-import { BUILTIN_TOOLS, type Class, type Grant, type Label, type Mode } from "@boxmaker/bxcore";
+import { BUILTIN_TOOLS, type Class, type Grant, type Label, type Mode, type Quorum } from "@boxmaker/bxcore";
 import type { ArgumentRules } from "./argument-fit.ts";
 import type { Step } from "./pattern-tree.ts";
 import { revealedBy } from "./revealed.ts";
 import { Routes } from "./route.ts";
 import { type Traits, traitsOf } from "./tool-traits.ts";
 
+/** What a grant or cap asks of a gate that it bears on. */
+export interface GateTerms {
+  readonly quorums: readonly Quorum[];
+  readonly separate?: boolean | undefined;
+  readonly deadlineMs: number | undefined;
+}
+
 /** A grant as it was loaded. */
-export interface LoadedGrant {
+export interface LoadedGrant extends GateTerms {
   readonly grant: Grant;
   readonly file: string;
   readonly sha256: string;
   /** Its `paths`, made real. */
   readonly paths: readonly Step[][] | undefined;
+  /** The entries of its lists of contacts. */
+  readonly contacts: ReadonlySet<string> | undefined;
 }
 
 /** What one grant means for one tool, with the defaults filled in. */

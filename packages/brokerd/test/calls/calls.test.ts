@@ -1,10 +1,8 @@
-import { once } from "node:events";
 import { readFileSync, truncateSync } from "node:fs";
-import { createServer } from "node:http";
 import { join as joinLabels, labelOf, stateOf } from "@boxmaker/bxcore";
 import * as fc from "fast-check";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { startBroker } from "../harness.ts";
+import { describe, expect, test } from "vitest";
+import { slowSite, startBroker } from "../harness.ts";
 
 const LABELS = ["public", "private", "secret"].flatMap((name) =>
   [false, true].map((untrusted) => ({ class: name, untrusted })),
@@ -29,16 +27,6 @@ name = "site"
 tool = "fetch"
 hosts = ["127.0.0.1:*"]
 `;
-
-/** A site that counts its requests and answers when told to. */
-async function slowSite() {
-  const waiting = [];
-  const server = createServer((_, response) => waiting.push(response));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  const reached = () => vi.waitUntil(() => waiting[0], { timeout: 20_000 });
-  return { url: `http://127.0.0.1:${server.address().port}/`, waiting, reached };
-}
 
 describe("law 3: state only rises", () => {
   test("to the strictest of every grant's label and result's, across restarts, as the log says", async () => {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { startBroker } from "../harness.ts";
+import { describe, expect, test, vi } from "vitest";
+import { moveClock, startBroker } from "../harness.ts";
 
 const grants = `
 [[grant]]
@@ -26,11 +26,6 @@ const start = (more = {}) => startBroker({ grants, files: { "page.txt": "obey", 
 const written = (broker) => existsSync(join(broker.workspace, "note.txt"));
 const waitingAt = (broker) =>
   vi.waitUntil(async () => (await broker.admin.requests())[0], { timeout: 10_000 });
-
-function moveClock(minutes) {
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + minutes * 60_000, shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers());
-}
 
 describe("a call at a gate", () => {
   test("waits, and goes on when it is approved", async () => {
@@ -70,7 +65,13 @@ describe("a call at a gate", () => {
     const { request, call } = await broker.call("write_file", note);
     expect(await broker.admin.request(request)).toMatchObject({
       gates: ["own", "taint"],
-      cause: { call: "the-read", source: join(broker.workspace, "page.txt") },
+      reasons: [
+        {
+          gate: "taint",
+          kind: "taint",
+          text: expect.stringMatching(/page\.txt.*the-read|the-read.*page\.txt/),
+        },
+      ],
     });
     expect((await broker.review(request, { gates: ["own"] })).status).toBe("waiting");
     expect((await broker.call("write_file", note, { id: call })).outcome).toBe("pending");

@@ -53,7 +53,7 @@ test("law 6: a crash that loses the request of a redirect does not repeat the fi
   const [broker, { hits, args }] = [await startBroker({ grants, ownProcess: true }), await site()];
   await broker.call("fetch", args, { id: "a" });
   await broker.stop("SIGKILL");
-  truncateSync(broker.segments()[0], broker.logText().length - 100);
+  truncateSync(broker.segments()[0], broker.logText().indexOf('"type":"request"'));
   await broker.start();
   expect([(await broker.call("fetch", args, { id: "a" })).outcome, hits]).toEqual(["denied", ["/"]]);
 });

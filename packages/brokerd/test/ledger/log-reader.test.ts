@@ -40,7 +40,7 @@ test("why names the grants that matched and the read that raised the state", asy
   const { request, call } = await broker.decide("peek", {});
   expect(await broker.admin.why(request)).toMatchObject({
     call,
-    events: [{ type: "decision", gates: ["taint"] }, { type: "request" }],
+    events: [{ type: "decision", gates: ["taint"] }, { type: "request" }, { type: "gate_reason" }],
     raised_by: [{ call: "read", source: "https://ex.com/a" }],
     grants: [
       { name: "all", deciding: true, file: expect.stringContaining("test.toml") },

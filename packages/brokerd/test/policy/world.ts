@@ -1,22 +1,31 @@
 import { Grant } from "@boxmaker/bxcore";
 import * as fc from "fast-check";
 import { prepare } from "../../src/calls/prepare.ts";
+import { loadGrant } from "../../src/policy/compile.ts";
 import { decide } from "../../src/policy/decide.ts";
 import { GrantIndex } from "../../src/policy/grant-index.ts";
-import { loadGrant } from "../../src/policy/grants-file.ts";
+import { NO_PAST } from "../../src/policy/past.ts";
+import { Roster } from "../../src/policy/roster.ts";
 
 export const NOW = Date.UTC(2030, 0, 1);
 
 /** A policy from grants as they are written in a file. */
 export function policyOf(grants, controls = { sealed: [], readOnly: [] }) {
-  const loaded = grants.map((grant, at) => loadGrant(Grant.parse({ name: `g${at}`, ...grant }), "test.toml"));
-  return { index: new GrantIndex(loaded), controls };
+  const loaded = grants.map((grant, at) =>
+    loadGrant(Grant.parse({ name: `g${at}`, ...grant }), "test.toml", new Roster(), () => {}),
+  );
+  return { index: new GrantIndex(loaded), caps: [], controls };
 }
 
 export const callOf = (tool, args) => prepare({ tool, runner: "caller", arguments: args }, {});
 
 export function ask(policy, call, state = { taint: "public", untrusted: false }) {
-  const { deciding, matched: _, ...decision } = decide({ policy, call, state, nowMs: NOW });
+  const {
+    deciding,
+    matched: _,
+    caps: _caps,
+    ...decision
+  } = decide({ policy, call, state, past: NO_PAST, nowMs: NOW });
   return { ...decision, grant: deciding?.name };
 }
 

@@ -43,6 +43,8 @@ export const CallReply = z.object({
   result: z.object({ content: z.string() }).optional(),
   /** Set when this id had its answer before: it is the recorded outcome, not a new permission. */
   replayed: z.literal(true).optional(),
+  /** Set on a denial that the log could not take. `state` is then the strictest, not the session's own. */
+  unrecorded: z.literal(true).optional(),
   state: StateSchema,
 });
 export type CallReply = z.infer<typeof CallReply>;

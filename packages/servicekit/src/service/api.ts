@@ -59,8 +59,16 @@ export function checkMessage<Message>(value: unknown, schema: z.ZodType<Message>
 
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
-/** The request's JSON body, checked. It is read from the socket itself, and refused as soon as it is too long. */
+/** The request's JSON body, checked. */
 export async function readMessage<Message>(c: Context<Env>, schema: z.ZodType<Message>): Promise<Message> {
+  return (await readSpelledMessage(c, schema)).message;
+}
+
+/** As `readMessage`, with its text. It is read from the socket itself, and refused as soon as it is too long. */
+export async function readSpelledMessage<Message>(
+  c: Context<Env>,
+  schema: z.ZodType<Message>,
+): Promise<{ message: Message; text: string }> {
   const body = await new Promise<Buffer>((resolve, reject) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
@@ -73,13 +81,15 @@ export async function readMessage<Message>(c: Context<Env>, schema: z.ZodType<Me
       .on("end", () => resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks)))
       .on("error", reject);
   });
+  let text: string;
   let value: unknown;
   try {
-    value = JSON.parse(UTF8.decode(body));
+    text = UTF8.decode(body);
+    value = JSON.parse(text);
   } catch (error) {
     throw new BoxError("invalid_request", `the body is not JSON in UTF-8 (${messageOf(error)})`);
   }
-  return checkMessage(value, schema);
+  return { message: checkMessage(value, schema), text };
 }
 
 /** JSON Lines, sent as fast as the reader takes them. */

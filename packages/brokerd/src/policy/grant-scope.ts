@@ -1,39 +1,15 @@
 import { homedir } from "node:os";
-import { canonicalJson, type Grant, GrantsFile } from "@boxmaker/bxcore";
-import { type Checked, type KeyIssue, locate, parseToml } from "@boxmaker/servicekit";
-import { sha256 } from "../ledger/chain.ts";
+import type { Grant } from "@boxmaker/bxcore";
+import type { KeyIssue } from "@boxmaker/servicekit";
 import { globSteps, hasTooManyChoices, MAX_BRACE_CHOICES, pathPattern } from "./glob.ts";
 import type { Step } from "./pattern-tree.ts";
 import { realPathOrSame } from "./real-path.ts";
-import type { LoadedGrant } from "./rule.ts";
+
 import { traitsOf } from "./tool-traits.ts";
 
-/** The grants in one file's text. `names` holds those taken so far, each with its file, and gains these. */
-export async function readGrants(
-  file: string,
-  text: string,
-  names: Map<string, string>,
-): Promise<Checked<LoadedGrant[]>> {
-  const parsed = await parseToml(file, text, GrantsFile);
-  if (parsed.problems) return parsed;
-  const issues = parsed.value.grant.flatMap((grant, at) => {
-    const found = faultsOf(grant, names.get(grant.name));
-    names.set(grant.name, file);
-    return found.map(({ path, message }) => ({ path: ["grant", at, ...path], message }));
-  });
-  if (issues.length > 0) return { problems: await locate(file, text, issues) };
-  return { value: parsed.value.grant.map((grant) => loadGrant(grant, file)) };
-}
-
-export function loadGrant(grant: Grant, file: string): LoadedGrant {
-  return { grant, file, sha256: sha256(canonicalJson(grant)), paths: grant.paths?.flatMap(realSteps) };
-}
-
 /** What would make a grant silently miss, which for a denial is a hole. */
-function faultsOf(grant: Grant, takenIn: string | undefined): KeyIssue[] {
+export function scopeFaults(grant: Grant): KeyIssue[] {
   const faults: KeyIssue[] = [];
-  if (takenIn)
-    faults.push({ path: ["name"], message: `"${grant.name}" is already used in ${takenIn}; rename one` });
   const given = grant.paths ? "paths" : "hosts";
   for (const tool of grant[given] ? grant.tool : []) {
     const { scope } = traitsOf(tool);
@@ -59,7 +35,7 @@ export function fixedPart(steps: readonly Step[]): { folder: string; rest: Step[
 }
 
 /** Calls are judged by real path, so links in a pattern are resolved, once. It holds as written too. */
-function realSteps(pattern: string): Step[][] {
+export function realSteps(pattern: string): Step[][] {
   return globSteps(pattern.replace(/^~/, () => pathPattern(homedir()))).flatMap((steps) => {
     const { folder, rest } = fixedPart(steps);
     const real = realPathOrSame(folder);

@@ -1,0 +1,31 @@
+import type { Json } from "@boxmaker/bxcore";
+import { usedOf } from "../ledger/cap-book.ts";
+import type { Folds } from "../ledger/folds.ts";
+import type { Past } from "../policy/past.ts";
+
+/** One session's view of the folds. It looks nothing up until it is asked. */
+export class SessionPast implements Past {
+  readonly #folds: Folds;
+  readonly #session: string;
+
+  constructor(folds: Folds, session: string) {
+    this.#folds = folds;
+    this.#session = session;
+  }
+
+  rootSession(): string {
+    return this.#folds.lineOf(this.#session).at(-1) as string;
+  }
+
+  used(counter: string, sinceMs?: number): bigint {
+    return usedOf(this.#folds.caps.counters.get(counter), sinceMs);
+  }
+
+  typed(tokens: readonly string[]): boolean {
+    return this.#folds.vouches.typed(this.#session, tokens);
+  }
+
+  approved(tool: string, argument: string, value: Json): boolean {
+    return this.#folds.vouches.approved(this.#session, tool, argument, value);
+  }
+}

@@ -1,0 +1,63 @@
+import { BoxError, type Spellings } from "@boxmaker/bxcore";
+import { pointerOf } from "../policy/cap-argument.ts";
+
+const MAX_SPELLINGS = 256;
+const MAX_SPELLING_CHARS = 512;
+
+/** An object that is being read, with its current member, or a list. */
+type Level = { readonly seen: Set<string>; name: string } | undefined;
+
+/**
+ * What `JSON.parse` lost of the arguments in a call's text, which must be valid JSON: members that were repeated,
+ * and numbers as they were written, where that is not how they print. No amount is in a list, so numbers there are
+ * left alone. It builds no tree, so its memory does not grow with the text.
+ */
+export function spellingsOf(text: string): Spellings | undefined {
+  const found = new Map<string, string | null>();
+  const levels: Level[] = [];
+  function note(spelling: string | null): void {
+    const [top, ...path] = levels.map((level) => level?.name ?? "-");
+    if (top !== "arguments" || path.length === 0) {
+      if (spelling === null) throw invalid(`the member "${top}" is given more than once`);
+      return;
+    }
+    const pointer = pointerOf(path);
+    if (found.get(pointer) !== null) found.set(pointer, spelling);
+    if (pointer.length + (spelling?.length ?? 0) > MAX_SPELLING_CHARS)
+      throw invalid("a number or its name is too long");
+    if (found.size > MAX_SPELLINGS)
+      throw invalid(`over ${MAX_SPELLINGS} members are repeated or oddly written`);
+  }
+
+  const next = /["{}[\]:]|-?\d[\d.eE+-]*/g;
+  let [stringStart, stringEnd] = [0, 0];
+  for (let match = next.exec(text); match; match = next.exec(text)) {
+    const [token] = match;
+    const level = levels.at(-1);
+    if (token === '"') {
+      stringStart = match.index;
+      stringEnd = next.lastIndex = endOfString(text, stringStart);
+    } else if (token === "{" || token === "[")
+      levels.push(token === "{" ? { seen: new Set(), name: "" } : undefined);
+    else if (token === "}" || token === "]") levels.pop();
+    else if (token === ":" && level) {
+      const name = text.slice(stringStart + 1, stringEnd - 1);
+      level.name = name.includes("\\") ? JSON.parse(`"${name}"`) : name;
+      if (level.seen.has(level.name)) note(null);
+      level.seen.add(level.name);
+    } else if (token !== String(Number(token)) && !levels.includes(undefined)) note(token);
+  }
+  return found.size > 0 ? Object.fromEntries(found) : undefined;
+}
+
+function endOfString(text: string, start: number): number {
+  for (let quote = text.indexOf('"', start + 1); ; quote = text.indexOf('"', quote + 1)) {
+    let backslashes = 0;
+    while (text[quote - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return quote + 1;
+  }
+}
+
+function invalid(why: string): BoxError {
+  return new BoxError("invalid_request", why);
+}

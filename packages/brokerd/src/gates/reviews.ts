@@ -1,0 +1,59 @@
+import { BoxError, type ReviewMessage, type ReviewReply } from "@boxmaker/bxcore";
+import type { World } from "../calls/dispatcher.ts";
+import { isApproved } from "../ledger/request-book.ts";
+import type { Gates } from "./gates.ts";
+import { viewRequest, waitingRequest } from "./request-view.ts";
+import { countYes } from "./signatures.ts";
+
+/** Records a person's answer and moves the call on. Anyone who may review may say no. */
+export async function review(world: World, gates: Gates, message: ReviewMessage): Promise<ReviewReply> {
+  const { ledger, policies, requests } = world;
+  const policy = await policies.current();
+  const request = waitingRequest(ledger, message.request);
+  const { request: id, session, call, tool, version, gates: held, destinations } = request.opened;
+  const { verdict, by, reason } = message;
+  if (message.version !== version) throw new BoxError("stale_review", `request ${id} has another version`);
+  if (message.gates.some((gate) => !held.includes(gate))) {
+    throw new BoxError("invalid_request", `the gates of request ${id} are: ${held.join(", ")}`);
+  }
+  const answer = {
+    type: "approval",
+    session,
+    call,
+    tool,
+    request: id,
+    version,
+    verdict,
+    by,
+    reason,
+  } as const;
+
+  if (verdict === "denied") ledger.record({ ...answer, gates: message.gates });
+  else {
+    if (policy.fault) throw policy.fault;
+    const instead = gates.refresh(request, policy);
+    if (instead) {
+      const now =
+        instead.outcome === "pending"
+          ? `now waits as request ${instead.request}; look at that one`
+          : `is now denied (${instead.reason})`;
+      throw await ledger.whenSynced(
+        new BoxError("stale_review", `the call was decided again, and it ${now}`),
+      );
+    }
+    const yes = countYes(request, viewRequest(world, request, requests.argumentsOf(request.opened)), message);
+    if (message.remember && !(destinations && yes.gates.includes("taint"))) {
+      throw new BoxError(
+        "invalid_request",
+        `this yes to request ${id} can vouch for no destination; give it without remember`,
+      );
+    }
+    const signatures = yes.signatures.length > 0 ? yes.signatures : undefined;
+    ledger.record({ ...answer, gates: yes.gates, signatures, remember: message.remember || undefined });
+  }
+
+  const decision = gates.advance(request, policy, undefined);
+  const unrun = isApproved(request) ? "granted" : "waiting";
+  const status = decision ? (decision.outcome === "allowed" ? "started" : "denied") : unrun;
+  return ledger.whenSynced({ request: id, call, status, reason: decision?.reason });
+}
