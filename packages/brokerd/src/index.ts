@@ -1,4 +1,5 @@
 // What works on a home's files with no broker running.
+export { stopWhileDown } from "./gates/offline-stop.ts";
 export { type Repair, repairLog } from "./ledger/repair.ts";
 export { type Verification, verifyLog } from "./ledger/verify.ts";
 export { checkPolicy, type PolicyReport } from "./policy/check.ts";

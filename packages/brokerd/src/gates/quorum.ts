@@ -1,12 +1,19 @@
 // Counting signatures. Nothing here reads a gate-reason record: law 8.
-import type { Gate, Quorum, RequestOpened } from "@boxmaker/bxcore";
+import type { Gate, Quorum, RequestOpened, Signature } from "@boxmaker/bxcore";
 
 type Terms = Pick<RequestOpened, "quorums" | "separate">;
 
 /** Who has signed at each gate. */
-export type Signers = Readonly<Record<Gate, readonly string[]>>;
+type Signers = Readonly<Record<Gate, readonly string[]>>;
 
-export const NO_SIGNERS: Signers = { own: [], taint: [] };
+/** How the yeses to a request stand. */
+export interface Tally {
+  /** The gates that are through. */
+  readonly approved: Gate[];
+  readonly signers: Signers;
+}
+
+export const NO_YES: Tally = { approved: [], signers: { own: [], taint: [] } };
 
 const otherThan = (gate: Gate): Gate => (gate === "own" ? "taint" : "own");
 
@@ -18,9 +25,21 @@ export function signersOf({ gate, of }: Quorum, signers: Signers): string[] {
   return of.map(({ name }) => name).filter((name) => signers[gate].includes(name));
 }
 
-/** Whether a gate that has had a yes is through. One with no quorum is. */
-export function isMet(terms: Terms, gate: Gate, signers: Signers): boolean {
-  return quorumsAt(terms, gate).every((quorum) => signersOf(quorum, signers).length >= quorum.need);
+/** The tally after one more yes. A gate with no quorum is through at its first. */
+export function withYes(
+  terms: Terms,
+  before: Tally,
+  yes: { gates: readonly Gate[]; signatures?: readonly Signature[] },
+): Tally {
+  const at = (gate: Gate): string[] => [
+    ...before.signers[gate],
+    ...(yes.signatures ?? []).filter((one) => one.gate === gate).map(({ approver }) => approver),
+  ];
+  const signers = { own: at("own"), taint: at("taint") };
+  const through = yes.gates.filter((gate) =>
+    quorumsAt(terms, gate).every((quorum) => signersOf(quorum, signers).length >= quorum.need),
+  );
+  return { approved: [...new Set([...before.approved, ...through])], signers };
 }
 
 export function mayCount({ separate }: Terms, gate: Gate, name: string, signers: Signers): boolean {

@@ -9,7 +9,7 @@ import { type Permitted, refuse } from "../calls/judge.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { LiveRequest } from "../ledger/request-book.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
-import { isHopeless, NO_SIGNERS, TOO_FEW } from "./quorum.ts";
+import { isHopeless, NO_YES, TOO_FEW } from "./quorum.ts";
 import { recordReasons } from "./reasons.ts";
 import { destinationsOf, termsOf } from "./terms.ts";
 import { versionOf } from "./version.ts";
@@ -44,7 +44,7 @@ export class Requests {
       return recordDecision(ledger, refuse(permitted, "too_many_requests", detail));
     }
     const terms = termsOf(permitted.decision);
-    if (isHopeless(terms, NO_SIGNERS))
+    if (isHopeless(terms, NO_YES.signers))
       return recordDecision(ledger, refuse(permitted, "too_few_approvers", TOO_FEW));
     const request = this.#newId();
     const exact = permitted.question.call.arguments;

@@ -8,7 +8,8 @@ export async function flipSwitch(
   message: SwitchMessage,
 ): Promise<SwitchReply> {
   const { folds } = ledger;
-  ledger.record({ type: "switch", ...message });
+  const inForce = folds.stops.inForce.some(({ session }) => session === message.session);
+  if (inForce !== (message.action === "stop")) ledger.record({ type: "switch", ...message });
   const running = folds.unfinished.values().filter(({ session }) => folds.isStopped(session));
   for (const { call } of running) dispatcher.abort(call);
   const policy = await policies.current();

@@ -1,5 +1,5 @@
-import type { AuditEvent, Gate, RequestOpened } from "@boxmaker/bxcore";
-import { isMet, NO_SIGNERS, type Signers } from "../gates/quorum.ts";
+import type { AuditEvent, RequestOpened } from "@boxmaker/bxcore";
+import { NO_YES, type Tally, withYes } from "../gates/quorum.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Table } from "./table.ts";
 
@@ -11,11 +11,9 @@ const ANSWER_LIFE_MS = 60 * 60_000;
 const MAX_RECORDS = 16;
 
 /** A request from when it opens until its answer has reached the agent. */
-export interface LiveRequest {
+export interface LiveRequest extends Tally {
   readonly opened: RequestOpened;
-  /** The gates that are through. */
-  approved: Gate[];
-  signers: Signers;
+
   /** Its gate-reason records, to be shown. */
   readonly records: { name: string; record: string }[];
   /** A person's no, with their reason. */
@@ -35,19 +33,6 @@ export function isOverdue({ expiresMs }: LiveRequest): boolean {
 
 export function awaitsReview(request: LiveRequest): boolean {
   return !request.settled && !request.denial && !isApproved(request) && !isOverdue(request);
-}
-
-function countApproval(
-  request: LiveRequest,
-  { gates, signatures = [] }: Extract<AuditEvent, { type: "approval" }>,
-): void {
-  const at = (gate: Gate): string[] => [
-    ...request.signers[gate],
-    ...signatures.filter((one) => one.gate === gate).map(({ approver }) => approver),
-  ];
-  request.signers = { own: at("own"), taint: at("taint") };
-  const through = gates.filter((gate) => isMet(request.opened, gate, request.signers));
-  request.approved = [...new Set([...request.approved, ...through])];
 }
 
 /** The fold of requests. Live ones are few, so they are all in memory. */
@@ -96,8 +81,7 @@ export class RequestBook {
     if (event.type === "request" && event.status === "open") {
       const request = {
         opened: event,
-        approved: [],
-        signers: NO_SIGNERS,
+        ...NO_YES,
         records: [],
         settled: false,
         expiresMs: Date.parse(event.expires),
@@ -118,7 +102,7 @@ export class RequestBook {
       if (this.like(digest) === request) this.#byDigest.delete(digest);
     } else if (event.type === "approval") {
       if (event.verdict === "denied") request.denial = { reason: event.reason };
-      else countApproval(request, event);
+      else Object.assign(request, withYes(request.opened, request, event));
       if (isApproved(request)) request.expiresMs = Date.parse(event.time) + APPROVAL_LIFE_MS;
     } else if (event.type === "gate_reason") {
       if (request.records.length < MAX_RECORDS)

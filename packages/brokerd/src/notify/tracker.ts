@@ -1,5 +1,5 @@
-import type { AuditEvent, DecisionEvent, Gate, RequestOpened } from "@boxmaker/bxcore";
-import { isMet } from "../gates/quorum.ts";
+import type { AuditEvent, DecisionEvent, RequestOpened } from "@boxmaker/bxcore";
+import { NO_YES, type Tally, withYes } from "../gates/quorum.ts";
 import { type Change, type Notice, noticeOf, type Summary, summarise } from "./notice.ts";
 
 type Approval = Extract<AuditEvent, { type: "approval" }>;
@@ -11,8 +11,7 @@ interface Tracked {
   readonly seq: number;
   readonly summary: Summary;
   readonly terms: Pick<RequestOpened, "quorums">;
-  readonly withYes: Set<Gate>;
-  readonly signers: Record<Gate, string[]>;
+  tally: Tally;
   approved: boolean;
 }
 
@@ -48,8 +47,7 @@ export class Tracker {
       seq: opened.seq,
       summary: summarise(opened, records, this.#isSecret(opened.session)),
       terms: { quorums: opened.quorums },
-      withYes: new Set(),
-      signers: { own: [], taint: [] },
+      tally: NO_YES,
       approved: false,
     });
   }
@@ -76,12 +74,10 @@ function recordsAfter(events: readonly AuditEvent[], at: number): { name: string
 }
 
 /** True for the yes that completes the request. A no is told by the decision that follows it. */
-function countYes(tracked: Tracked, { verdict, gates, signatures = [] }: Approval): boolean {
-  if (verdict === "denied" || tracked.approved) return false;
-  const { summary, terms, withYes, signers } = tracked;
-  for (const gate of gates) withYes.add(gate);
-  for (const { gate, approver } of signatures) signers[gate].push(approver);
-  tracked.approved = summary.gates.every((gate) => withYes.has(gate) && isMet(terms, gate, signers));
+function countYes(tracked: Tracked, approval: Approval): boolean {
+  if (approval.verdict === "denied" || tracked.approved) return false;
+  tracked.tally = withYes(tracked.terms, tracked.tally, approval);
+  tracked.approved = tracked.summary.gates.every((gate) => tracked.tally.approved.includes(gate));
   return tracked.approved;
 }
 

@@ -11,7 +11,7 @@ const STEPS_PER_WINDOW = 1000;
 const MAX_KEY_VALUES = 100;
 const MAX_KEY_CHARS = 200;
 
-export interface Fired {
+interface Fired {
   readonly rule: CapRule;
   readonly why: FiredCap["why"];
   /** The total that the call would reach. */

@@ -1,4 +1,6 @@
+import { truncateSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { stopWhileDown } from "../../src/index.ts";
 import { slowSite, startBroker } from "../harness.ts";
 
 const grants = `
@@ -54,4 +56,19 @@ test("a session's stop holds its children and no one else, and works with broken
   ]);
   await flip(broker, "resume", "s");
   expect(await peek(broker, child.session)).toBeUndefined();
+});
+
+test("a stop that is given while the broker is down holds a call that a crash left approved", async () => {
+  const write = '[[grant]]\nname = "w"\ntool = "write_file"\nmode = "ask"';
+  const broker = await startBroker({ grants: write, ownProcess: true });
+  await broker.review((await broker.call("write_file", { path: "a", content: "" })).request);
+  await broker.stop("SIGKILL");
+  const log = broker.logText();
+  truncateSync(broker.segments()[0], log.indexOf("\n", log.indexOf('"type":"approval"')) + 1);
+  await stopWhileDown(broker.home, { action: "stop", by: "tester" });
+  await broker.start();
+  expect(broker.events("decision").map(({ outcome, reason }) => reason ?? outcome)).toEqual([
+    "pending",
+    "stopped",
+  ]);
 });

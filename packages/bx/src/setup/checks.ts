@@ -89,7 +89,7 @@ function userOf(secretFile: string, { model, consult }: Settings): [table: strin
   if (secretFile === model?.secret_file) return ["[model]", "see docs/runbook.md#model-not-configured"];
   if (secretFile === consult?.secret_file)
     return ["[consult]", "see docs/runbook.md#consult-secret-unreadable"];
-  return ["[[notify]]", "see docs/runbook.md#config-invalid"];
+  return ["[[notify]]", "see docs/runbook.md#notification-failed"];
 }
 
 async function checkSecrets(home: Home): Promise<Finding[]> {
