@@ -28,12 +28,12 @@ export function recordReasons(ledger: Ledger, { intent, decision }: Permitted, s
   ledger.record({ type: "gate_reason", session, call, tool, name, record: Buffer.from(bytes).toString() });
 }
 
-/** Reasons travel further than arguments do, so a URL goes without its query. */
+/** Reasons travel further than arguments do, so a URL goes without its query and fragment. */
 function taintReason({ tool, call, source = tool, seq }: StateEvent): Written {
   const ref = call === "#input" ? "input" : `tool:${tool}/${call}`;
   return {
     kind: "taint",
-    source: source.replace(/^(https?:[^?]*)\?.*/s, "$1").toWellFormed(),
+    source: source.replace(/^([^/?#][^?#]*)[?#].*/s, "$1").toWellFormed(),
     ref,
     pos: seq,
   };

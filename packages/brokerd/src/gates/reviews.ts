@@ -5,6 +5,8 @@ import type { Gates } from "./gates.ts";
 import { viewRequest, waitingRequest } from "./request-view.ts";
 import { countYes } from "./signatures.ts";
 
+const STATUS = { allowed: "started", denied: "denied", pending: "waiting" } as const;
+
 /** Records a person's answer and moves the call on. Anyone who may review may say no. */
 export async function review(world: World, gates: Gates, message: ReviewMessage): Promise<ReviewReply> {
   const { ledger, policies, requests } = world;
@@ -54,6 +56,6 @@ export async function review(world: World, gates: Gates, message: ReviewMessage)
 
   const decision = gates.advance(request, policy, undefined);
   const unrun = isApproved(request) ? "granted" : "waiting";
-  const status = decision ? (decision.outcome === "allowed" ? "started" : "denied") : unrun;
+  const status = decision ? STATUS[decision.outcome] : unrun;
   return ledger.whenSynced({ request: id, call, status, reason: decision?.reason });
 }

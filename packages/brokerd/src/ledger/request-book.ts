@@ -16,6 +16,8 @@ export interface LiveRequest extends Tally {
 
   /** Its gate-reason records, to be shown. */
   readonly records: { name: string; record: string }[];
+  /** A yes asked to vouch for its destinations. That takes effect when its call is allowed. */
+  remember?: true;
   /** A person's no, with their reason. */
   denial?: { readonly reason: string | undefined };
   /** Its call has been allowed or denied, and only the answer is left to hand over. */
@@ -103,6 +105,7 @@ export class RequestBook {
     } else if (event.type === "approval") {
       if (event.verdict === "denied") request.denial = { reason: event.reason };
       else Object.assign(request, withYes(request.opened, request, event));
+      request.remember ??= event.remember;
       if (isApproved(request)) request.expiresMs = Date.parse(event.time) + APPROVAL_LIFE_MS;
     } else if (event.type === "gate_reason") {
       if (request.records.length < MAX_RECORDS)

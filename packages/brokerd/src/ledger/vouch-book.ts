@@ -44,8 +44,9 @@ export class VouchBook {
         event.session,
         `${this.#words.get(event.session) ?? ""}| ${event.tokens} `.slice(-MAX_KEPT_CHARS),
       );
-    } else if (event.type === "approval" && event.remember) {
-      for (const { argument, value } of this.#requests.get(event.request)?.opened.destinations ?? []) {
+    } else if (event.type === "decision" && event.outcome === "allowed") {
+      const request = this.#requests.get(event.request);
+      for (const { argument, value } of (request?.remember && request.opened.destinations) || []) {
         this.#approved.set(canonicalJson([event.session, event.tool, argument, value]), true);
       }
     }

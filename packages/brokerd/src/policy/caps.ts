@@ -41,10 +41,10 @@ export function assess(rules: readonly CapRule[], call: PreparedCall, past: Past
   const inOtherCurrency: CapRule[] = [];
   let covered = false;
   for (const rule of rules) {
-    const { currency_arg, currency: written } = rule.cap;
+    const { currency_arg } = rule.cap;
     const currency = currency_arg === undefined ? rule.currency : capArgument(call, currency_arg);
     if (typeof currency !== "string") fired.push({ rule, why: "not_assessable" });
-    else if (currency !== rule.currency && currency !== written) inOtherCurrency.push(rule);
+    else if (codeOf(currency, rules) !== rule.currency) inOtherCurrency.push(rule);
     else {
       covered ||= currency_arg !== undefined;
       const firing = weigh(rule, call, past, nowMs, reserves);
@@ -59,6 +59,11 @@ export function assess(rules: readonly CapRule[], call: PreparedCall, past: Past
       fired.push({ rule, why: "currency" });
   }
   return { fired, reserves };
+}
+
+/** A spelling that one of a tool's caps accepts holds for them all, or it would slip past the others. */
+function codeOf(spelling: string, rules: readonly CapRule[]): string {
+  return rules.find(({ cap }) => cap.currency === spelling)?.currency ?? spelling;
 }
 
 function weigh(

@@ -42,10 +42,20 @@ export async function compileGrants(
     }
     for (const [at, cap] of content.cap.entries())
       compiled.caps.push(...loadCap(cap, file, roster, under("cap", at)));
+    compiled.problems.push(...groupedLimits(file, text));
     if (issues.length > 0) compiled.problems.push(...(await locate(file, text, issues)));
   }
   compiled.caps.sort((one, other) => (one.cap.name < other.cap.name ? -1 : 1));
   return compiled;
+}
+
+/** TOML reads a bare `5.000` as 5, and by then the schema cannot tell it from `5`. */
+function groupedLimits(file: string, text: string): Problem[] {
+  const message = 'is ambiguous, since the point may group digits; write it in quotes, like "5000.00"';
+  const isGrouped = (line: string): boolean => /^\s*limit\s*=\s*\d+\.\d{3}\b/i.test(line);
+  return text
+    .split("\n")
+    .flatMap((line, at) => (isGrouped(line) ? { file, line: at + 1, key: "cap.limit", message } : []));
 }
 
 export function loadGrant(grant: Grant, file: string, roster: Roster, complain: Complain): LoadedGrant {

@@ -66,3 +66,13 @@ test.each([
   await broker.review(request, { gates: ["taint"] });
   expect((await send()).outcome).toBe("allowed");
 });
+
+test.each(["postgres://db.test/x?password=hunter2", "https://bo:pw@ex.com/a#token=hunter2"])(
+  "a reason names %s without its query or fragment",
+  async (url) => {
+    const broker = await startBroker({ grants });
+    await broker.decide("web.get", { url });
+    await broker.decide("pay", { amount: 1 });
+    expect(broker.events("gate_reason")[0].record).toMatch(/(db\.test\/x|ex\.com\/a)"/);
+  },
+);

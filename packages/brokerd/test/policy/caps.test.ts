@@ -95,6 +95,15 @@ test("a currency that no cap covers fires the strictest", async () => {
   expect(await broker.pay({ amount: 1 })).toBe("cap_exceeded");
 });
 
+test("a spelling of a currency that one cap accepts counts for the others", async () => {
+  const lines = `${USD}\ncurrency_arg = "in"\nlimit = 150\naction = "refuse"\nper = `;
+  const broker = await start(
+    cap(`${lines}"call"`.replace("USD", "usd"), "each") + cap(`${lines}"1d"`, "day"),
+  );
+  const payment = { amount: 100, in: "usd" };
+  expect([await broker.pay(payment), await broker.pay(payment)]).toEqual(["allowed", "cap_exceeded"]);
+});
+
 test("200 racing calls never pass a limit, and the total survives kill -9, a rebuild and a repair", async () => {
   const broker = await start(cap(`${USD}\nlimit = "100.00"\nper = "24h"\naction = "refuse"`), {
     ownProcess: true,
@@ -195,6 +204,7 @@ test("a waiting call reserves nothing, and is checked again when it is approved"
 test.each([
   [`${USD}\nlimit = "5,000"\nper = "call"`, "cap.limit", "ambiguous"],
   [`${USD}\nlimit = "5.000"\nper = "call"`, "cap.limit", "2 digits"],
+  [`${USD}\nlimit = 5.000\nper = "call"`, "cap.limit", "ambiguous"],
   [`${USD}\nlimit = 50.5\nper = "call"`, "cap.limit", "in quotes"],
   [`${USD}\nunit = "minor"\nlimit = 5000\nper = "call"`, "cap.limit", "major units"],
   ['amount = "a"\ncurrency = "UDS"\nlimit = 1\nper = "call"', "cap.currency", "ISO 4217"],
