@@ -17,7 +17,7 @@ import type { GrantIndex } from "./grant-index.ts";
 import type { Past } from "./past.ts";
 import type { Rule } from "./rule.ts";
 import { traitsOf } from "./tool-traits.ts";
-import { vouchersOf } from "./vouch.ts";
+import { type Said, vouchersOf } from "./vouch.ts";
 
 /** The compiled grants and caps, and the places that none of them opens. */
 export interface Policy {
@@ -87,7 +87,8 @@ export function decide({ policy, call, state, past, nowMs }: Question): Decision
 
   const whenUntrusted = state.untrusted ? serving.whenUntrusted : "allow";
   if (whenUntrusted === "deny") return denial("untrusted_session", serving, binding);
-  const vouching = whenUntrusted === "ask" ? firstVouching(opening, { call, state, past }) : undefined;
+  const vouching =
+    whenUntrusted === "ask" ? firstVouching(opening, binding, { call, state, past }) : undefined;
 
   const gates: Gate[] = asking || caps.fired.length > 0 ? ["own"] : [];
   if (whenUntrusted === "ask" && !vouching) gates.push("taint");
@@ -105,13 +106,17 @@ export function decide({ policy, call, state, past, nowMs }: Question): Decision
 /** Of the grants that serve the session and would ask, the first by name whose destinations are vouched for. */
 function firstVouching(
   opening: readonly Rule[],
+  binding: readonly Rule[],
   { call, state, past }: Pick<Question, "call" | "state" | "past">,
 ): { rule: Rule; vouchers: Voucher[] } | undefined {
+  // One person's earlier yes cannot stand in for the signatures that any matching grant asks for.
+  const needsQuorum = binding.some(({ source }) => source.quorums.some(({ gate }) => gate === "taint"));
+  const said: Said = needsQuorum ? { typed: (tokens) => past.typed(tokens), approved: () => false } : past;
   const asking = opening.filter(
     (rule) => rule.whenUntrusted === "ask" && !isAbove(state.taint, rule.maxTaint),
   );
   for (const rule of asking.sort((one, other) => (one.name < other.name ? -1 : 1))) {
-    const vouchers = vouchersOf(rule, call, past);
+    const vouchers = vouchersOf(rule, call, said);
     if (vouchers) return { rule, vouchers };
   }
   return undefined;

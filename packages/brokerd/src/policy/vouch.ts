@@ -3,10 +3,13 @@ import { valuesOf } from "./argument-fit.ts";
 import type { PreparedCall } from "./call.ts";
 import type { Past } from "./past.ts";
 import type { Rule } from "./rule.ts";
-import { addressesIn, plainly, tokensOf } from "./tokens.ts";
+import { addressesIn, plainly, tokensOf, tokensOfAddress } from "./tokens.ts";
 
 const MIN_TYPED_CHARS = 3;
 export const MAX_DESTINATION_CHARS = 2000;
+
+/** What the person has stood by in this session. */
+export type Said = Pick<Past, "typed" | "approved">;
 
 /** The values of an argument that name a destination. An argument that is left empty names none. */
 export function destinationsIn(args: JsonObject, argument: string): Json[] {
@@ -14,14 +17,14 @@ export function destinationsIn(args: JsonObject, argument: string): Json[] {
 }
 
 /** Who stands by every destination of a call, or `undefined` if it needs its taint gate. */
-export function vouchersOf(rule: Rule, call: PreparedCall, past: Past): Voucher[] | undefined {
+export function vouchersOf(rule: Rule, call: PreparedCall, past: Said): Voucher[] | undefined {
   if (!rule.source.grant.vouch) return undefined;
   // A person types a path as they say it, and approves it as it really is.
   const spellings = call.sent ? [call.arguments, call.sent] : [call.arguments];
   return spellings.map((args) => vouchersFor(rule, call.tool, args, past)).find(Boolean);
 }
 
-function vouchersFor(rule: Rule, tool: string, args: JsonObject, past: Past): Voucher[] | undefined {
+function vouchersFor(rule: Rule, tool: string, args: JsonObject, past: Said): Voucher[] | undefined {
   const { vouch = [] } = rule.source.grant;
   const vouchers = new Set<Voucher>();
   const vouched = new Set<string>();
@@ -40,21 +43,34 @@ function vouchersFor(rule: Rule, tool: string, args: JsonObject, past: Past): Vo
     if (vouch.some((argument) => argument.toUpperCase() === name.toUpperCase())) return undefined;
   }
   for (const text of textsIn(others)) {
-    for (const address of addressesIn(text))
-      if (!vouched.has(address.join(" ")) && !past.typed(address)) return undefined;
+    for (const word of addressesIn(text)) {
+      if (word.length > MAX_DESTINATION_CHARS) return undefined;
+      const tokens = tokensOfAddress(word);
+      const address = tokens.join(" ");
+      if (!vouched.has(address) && !past.typed(tokens)) return undefined;
+      // A repeat then costs no second search of the person's words.
+      vouched.add(address);
+    }
   }
   return [...vouchers].sort();
 }
 
-function voucherOf(rule: Rule, tool: string, argument: string, value: Json, past: Past): Voucher | undefined {
+function voucherOf(rule: Rule, tool: string, argument: string, value: Json, past: Said): Voucher | undefined {
   if (typeof value === "string" && value.length <= MAX_DESTINATION_CHARS) {
-    // "13" in "at 13:00" must not clear the deletion of file 13.
-    const distinct =
-      [...value].length >= MIN_TYPED_CHARS && /\p{L}/u.test(value) && !/^\d+e\d+$/i.test(value);
+    const distinct = [...value].length >= MIN_TYPED_CHARS && !readsAsNumber(value);
     if (distinct && /^\S+( \S+)*$/.test(value) && past.typed(tokensOf(value))) return "words";
     if (isContact(rule.source.contacts, value)) return "contacts";
   }
   return past.approved(tool, argument, value) ? "approval" : undefined;
+}
+
+/**
+ * "13" in "at 13:00 today" must not clear the deletion of file 13. Nor must "13:00 today" or "13th": `parseInt`
+ * and some databases read a number from the front of a text and drop the rest.
+ */
+function readsAsNumber(value: string): boolean {
+  const [first = ""] = value.split(" ");
+  return /^\P{L}*(\d(\p{L}{1,2}|e\d+)[.,]?)?$/iu.test(first);
 }
 
 function isContact(contacts: ReadonlySet<string> | undefined, value: string): boolean {

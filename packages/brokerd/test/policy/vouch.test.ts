@@ -1,4 +1,6 @@
+import { generateKeyPairSync } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { addressesIn, plainly } from "../../src/policy/tokens.ts";
 import { startBroker } from "../harness.ts";
 
 const grants = `
@@ -29,8 +31,16 @@ name = "asked"
 tool = "asked"
 mode = "ask"
 vouch = ["to"]
+[[approver]]
+name = "ana"
+key = "ed25519:${generateKeyPairSync("ed25519").publicKey.export({ format: "jwk" }).x}"
+[[grant]]
+name = "signed"
+tool = "send"
+args = { kind = "contract" }
+taint_quorum = { need = 1, of = ["ana"] }
 `;
-const WORDS = `At 13:00 mail Bob's notes.txt to bob@example.com, and to "Le Petit Hotel" (see www.shop.test/Ab1). 发给li@example.cn吧 key-hunter2 ok`;
+const WORDS = `At 13:00 mail Bob's notes.txt to bob@example.com, and to "Le Petit Hotel" (see www.shop.test/Ab1). 发给li@example.cn吧 key-hunter2 by the 13th, as on 163.com and blog.test/@Kim/Ab ok`;
 
 async function start() {
   const broker = await startBroker({ grants });
@@ -46,6 +56,7 @@ test.each([
   [{ to: ["BOB@example.com", "Bob"], cc: null }, "words"],
   [{ to: "Le Petit Hotel" }, "words"],
   [{ to: "li@example.cn" }, "words"],
+  [{ to: ["163.com", "blog.test/@Kim/Ab"] }, "words"],
   [{ to: "https://www.shop.test/Ab1" }, "words"],
   [{ to: "Bob", body: "Look at www.shop.test/Ab1, or ask bob@example.com." }, "words"],
   [{ to: "pat@home.test", cc: "Kim@corp.test", body: "Hi kim@corp.test" }, "contacts"],
@@ -70,6 +81,10 @@ test("nothing else does", async () => {
       "13",
       13,
       "13:00",
+      "13:00 mail",
+      "13th",
+      "13th, as",
+      "blog.test/@Kim/aB",
       "to",
       "Le Hotel",
       "Le\nPetit",
@@ -130,6 +145,68 @@ test("words lift only the taint gate, only in their own session, and stay out of
   expect(broker.logText()).not.toContain("hunter2");
 });
 
+test.each([
+  ["setup.py", "setup.py", "allowed"],
+  ["setup.py", "https://setup.py/", "pending"],
+  ["setup.py", "setup.py/", "pending"],
+  ["setup.py:443", "https://setup.py:443", "pending"],
+  ["README.md", "https://readme.md", "pending"],
+  ["README.md#usage", "https://README.md#usage", "pending"],
+  ["src/setup.py", "https://src/setup.py", "pending"],
+  ["intranet", "https://intranet", "pending"],
+  ["kim@mail.test", "https://kim@mail.test", "pending"],
+  ["https://docs.rs", "https://Docs.rs/", "allowed"],
+  ["www.docs.rs", "https://www.docs.rs/", "allowed"],
+  ["docs.rs/serde", "https://docs.rs/serde", "allowed"],
+  ["example.org", "https://example.org/", "allowed"],
+  ["shop.例子.com", "https://shop.例子.com", "allowed"],
+  ["shop.例子.com", "例子.com", "pending"],
+  ["shop.例子.com", "shop", "pending"],
+  ["李明@example.net", "@example.net", "pending"],
+  ["wiki.test/文档", "wiki.test", "pending"],
+])("typing %s leaves a call to %s %s", async (text, to, outcome) => {
+  const broker = await start();
+  await broker.admin.words({ session: "s", text });
+  expect(await broker.outcome({ to })).toBe(outcome);
+});
+
+test.each([
+  ["https:evil%2eexample/x", "pending"],
+  ["https:&#47;&#47;evil&#46;example", "pending"],
+  ["[x](WSS:evil)", "pending"],
+  ["evil%252Eexample", "pending"],
+  ["evil%2525252Eexample", "pending"],
+  ["evil%E3%80%82example", "pending"],
+  ["evil&#x0002e;test", "pending"],
+  ["eve&commat;evil", "pending"],
+  ["100% of R&amp;D, 5%20off, news:today, it&#39;s &#99999999999;", "allowed"],
+])("a body of %s is %s", async (body, outcome) => {
+  const broker = await start();
+  expect(await broker.outcome({ to: "Bob", body })).toBe(outcome);
+});
+
+test("an address over the limit asks, even if it was typed", async () => {
+  const broker = await start();
+  const [fits, over] = [2000, 2001].map((length) => "long.test/".padEnd(length, "a"));
+  await broker.admin.words({ session: "s", text: `${fits} ${over}` });
+  expect(await broker.outcome({ to: "Bob", body: fits })).toBe("allowed");
+  expect(await broker.outcome({ to: "Bob", body: over })).toBe("pending");
+});
+
+test.each([
+  ["aa.", 1],
+  ["\u0301\u0316", 0],
+  ["%25", 0],
+  ["&#0", 0],
+  ["字a", 0],
+])("%j, repeated, is searched in linear time", (unit, addresses) => {
+  const text = unit.repeat(160_000);
+  const before = process.cpuUsage();
+  expect([...addressesIn(text)]).toHaveLength(addresses);
+  expect(plainly(text)).toHaveLength(text.length);
+  expect(process.cpuUsage(before).user).toBeLessThan(2_000_000);
+});
+
 test("a path vouches as the person typed it", async () => {
   const broker = await start();
   const write = async (path) => (await broker.call("write_file", { path, content: "x" })).outcome;
@@ -156,6 +233,33 @@ describe("an approval", () => {
       await broker.outcome({ to: "Zed" }, "send", "other"),
       await broker.outcome({ to: "Zed", body: "evil.test" }),
     ]).toEqual(Array(4).fill("pending"));
+  });
+
+  test("does not stand in for the taint quorum of another matching grant", async () => {
+    const broker = await start();
+    const { request } = await broker.decide("send", { to: "Zed" });
+    await broker.review(request, { remember: true });
+    await broker.decide("send", { to: "Zed" });
+    expect([
+      await broker.outcome({ to: "Zed", kind: "note" }),
+      await broker.outcome({ to: "Zed", kind: "contract" }),
+      await broker.outcome({ to: "Bob", kind: "contract" }),
+    ]).toEqual(["allowed", "pending", "allowed"]);
+  });
+
+  test.each([
+    ["approved", ["own"]],
+    ["denied", ["own", "taint"]],
+  ])("of one gate vouches only once its call is allowed: the other is %s", async (verdict, after) => {
+    const broker = await start();
+    const gatesOf = async (body) =>
+      (await broker.admin.request((await broker.decide("asked", { to: "Zed", body })).request)).gates;
+    const { request } = await broker.decide("asked", { to: "Zed" });
+    await broker.review(request, { gates: ["taint"], remember: true });
+    expect(await gatesOf("before")).toEqual(["own", "taint"]);
+    await broker.review(request, { gates: ["own"], verdict });
+    await broker.decide("asked", { to: "Zed" });
+    expect(await gatesOf("after")).toEqual(after);
   });
 
   test("of the own gate alone vouches for nothing", async () => {

@@ -43,6 +43,9 @@ test("--remember vouches for that destination alone, and is refused where there 
 
   const { stdout } = await place.bx("approve", request, "--remember");
   expect(stdout).toMatch(/rest of session s, mail needs no taint gate for:\n +to = "ana@example.com"/);
+  // It takes effect when the approved call is made again and allowed.
+  expect((await mail(place, "ana@example.com", "too early")).outcome).toBe("pending");
+  expect((await mail(place, "ana@example.com")).outcome).toBe("allowed");
   const later = await mail(place, "ana@example.com", "something else");
   expect([later.outcome, ...(await outcomes(place, "eve@example.com"))]).toEqual(["allowed", "pending"]);
   expect((await place.bx("why", later.call)).stdout).toContain("an earlier approval vouched");
