@@ -10,12 +10,17 @@ export const BUILTIN_TOOLS = [
   "edit_file",
   "fetch",
   "consult",
+  "shell",
+  "request_access",
   ...MEMORY_TOOLS,
 ] as const;
 export type BuiltinTool = (typeof BUILTIN_TOOLS)[number];
 
 /** The tool by which an agent's host starts a child session. The host runs it. */
 export const DELEGATE = "delegate";
+
+/** The tool as which a sandbox's connections are decided. Its proxy makes them. */
+export const CONNECT = "connect";
 
 const NAMES: ReadonlySet<string> = new Set(BUILTIN_TOOLS);
 
@@ -26,5 +31,5 @@ export function isBuiltin(tool: string): tool is BuiltinTool {
 /** A built-in's name holds in any letter case, so that a grant that denies `Fetch` does deny. */
 export function canonicalTool(tool: string): string {
   const lower = tool.toLowerCase();
-  return isBuiltin(lower) || lower === DELEGATE ? lower : tool;
+  return isBuiltin(lower) || lower === DELEGATE || lower === CONNECT ? lower : tool;
 }

@@ -42,6 +42,8 @@ const FAILURES = [
   "result_gone",
   "memory_unavailable",
   "memory_damaged",
+  "sandbox_unavailable",
+  "command_failed",
 ] as const;
 
 /** Why a command, a service or a turn of the loop failed. */

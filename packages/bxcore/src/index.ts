@@ -12,6 +12,8 @@ export * from "./schemas/grants-file.ts";
 export * from "./schemas/loop.ts";
 export * from "./schemas/memory.ts";
 export * from "./schemas/quorum.ts";
+export * from "./schemas/sandbox.ts";
+export * from "./schemas/sandbox-settings.ts";
 export * from "./schemas/scope.ts";
 export * from "./schemas/settings.ts";
 export * from "./schemas/terms.ts";

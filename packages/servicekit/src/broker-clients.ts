@@ -1,4 +1,5 @@
 import type {
+  AccessEvent,
   BrokerStatus,
   CallMessage,
   CallRef,
@@ -8,6 +9,7 @@ import type {
   ChildReply,
   FileEvent,
   FileLabelMessage,
+  GrantsView,
   Health,
   IdentityReply,
   InputMessage,
@@ -18,6 +20,10 @@ import type {
   ResultMessage,
   ReviewMessage,
   ReviewReply,
+  RevokeMessage,
+  RunLine,
+  RunMessage,
+  SandboxView,
   SessionView,
   State,
   SwitchMessage,
@@ -150,6 +156,30 @@ export class AdminClient extends Connection {
   /** Clears the labels at and under a path, and returns those that it cleared. */
   trust(message: PathMessage): Promise<FileEvent[]> {
     return this.json("/v1/files/trust", message);
+  }
+
+  /** Holds a sandbox for as long as it is read. */
+  async *run(message: RunMessage, signal?: AbortSignal): AsyncGenerator<RunLine> {
+    for await (const lines of this.lines("/v1/sandboxes", signal, message))
+      for (const line of lines) yield JSON.parse(line) as RunLine;
+  }
+
+  /** Ends a sandbox. The reply that holds it then gives its last notes, and `ended`. */
+  endSandbox(name: string): Promise<SandboxView> {
+    return this.json(`/v1/sandboxes/${encodeURIComponent(name)}/end`, {});
+  }
+
+  sandboxes(): Promise<SandboxView[]> {
+    return this.json("/v1/sandboxes");
+  }
+
+  grants(): Promise<GrantsView> {
+    return this.json("/v1/grants");
+  }
+
+  /** Revokes the approved grants of that name or host, and returns them. Throws `not_found` if there is none. */
+  revoke(message: RevokeMessage): Promise<AccessEvent[]> {
+    return this.json("/v1/grants/revocations", message);
   }
 
   /** Takes a call's id or a request's. */

@@ -28,8 +28,8 @@ export class Connection {
   }
 
   /** The lines of a streamed reply, in batches as they arrive. */
-  async *lines(path: string, signal?: AbortSignal): AsyncGenerator<string[]> {
-    using exchange = this.#send(path, undefined, signal);
+  async *lines(path: string, signal?: AbortSignal, body?: unknown): AsyncGenerator<string[]> {
+    using exchange = this.#send(path, body, signal);
     const response = await exchange.accepted();
     let rest = "";
     try {

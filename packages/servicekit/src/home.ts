@@ -15,6 +15,8 @@ export interface Home {
   readonly memory: string;
   readonly sessions: string;
   readonly run: string;
+  /** The home folders of sandboxes. It is beside the root, so that none of them writes inside it. */
+  readonly sandboxHomes: string;
   readonly agentSocket: string;
   readonly adminSocket: string;
   readonly memorySocket: string;
@@ -41,6 +43,7 @@ export function locateHome(root: string = process.env.BX_HOME || defaultHomeRoot
     memory: join(base, "memory"),
     sessions: join(base, "sessions"),
     run: join(base, "run"),
+    sandboxHomes: `${base}-sandboxes`,
     agentSocket: join(base, "run", "agent.sock"),
     adminSocket: join(base, "run", "admin.sock"),
     memorySocket: join(base, "run", "memory.sock"),

@@ -109,6 +109,8 @@ function controlsOf(home: Home, settings: Settings, texts: PolicyTexts): Control
     home.sessions,
     join(home.root, "keys"),
     home.run,
+    home.sandboxHomes,
+    `${defaultHomeRoot()}-sandboxes`,
     ...texts.places,
     ...secretFilesOf(settings).map((file) => expandPath(file, home.root)),
   ].map(realPathOrSame);

@@ -13,6 +13,7 @@ import {
   Sha256,
   StateSchema,
   stateShape,
+  Term,
   Time,
   Verdict,
 } from "./terms.ts";
@@ -62,6 +63,8 @@ export const RequestView = z.object({
   separate: z.boolean(),
   /** What an approval with `remember` would vouch for. */
   destinations: z.array(Destination),
+  /** A yes opens this host, for any method and path, for the review's `term`. */
+  opens: z.string().optional(),
   machine: z.string(),
   opened: z.string(),
   expires: z.string(),
@@ -80,6 +83,8 @@ export const ReviewMessage = z.strictObject({
   signatures: z.array(Signature).max(128).optional(),
   /** Also vouch for the request's `destinations`, for this tool, for the rest of the session. */
   remember: z.boolean().optional(),
+  /** For a request that `opens` a host. Default: `session`. */
+  term: Term.optional(),
 });
 export type ReviewMessage = z.infer<typeof ReviewMessage>;
 
@@ -170,6 +175,8 @@ export const EVENT_TYPES = [
   "words",
   "switch",
   "file",
+  "sandbox",
+  "access",
   "memory",
   "policy",
   "recovery",

@@ -1,6 +1,17 @@
 import { z } from "zod";
 import { Destination, FiredCap, Quorum, Reservation, Signature, Spellings, Voucher } from "./gate-terms.ts";
-import { Arguments, Code, Gate, LabelSchema, Outcome, Runner, Sha256, stateShape, Verdict } from "./terms.ts";
+import {
+  Arguments,
+  Code,
+  Gate,
+  LabelSchema,
+  Outcome,
+  Runner,
+  Sha256,
+  stateShape,
+  Term,
+  Verdict,
+} from "./terms.ts";
 
 export const LOG_VERSION = 1;
 /** The `prev` of the first line. */
@@ -53,6 +64,8 @@ export const DecisionEvent = z.object({
   reserved: z.array(Reservation).optional(),
   /** Set when the taint gate was skipped. */
   vouched: z.array(Voucher).optional(),
+  /** The sandbox that made a connection, and the program that it was running. */
+  origin: z.object({ sandbox: z.string(), program: z.string() }).optional(),
   /** The earlier call whose request this retry attached to. */
   joined: z.string().optional(),
   body: ConsultBody.optional(),
@@ -98,6 +111,8 @@ export const RequestOpened = z.object({
   separate: z.literal(true).optional(),
   /** What a yes may vouch for, if the person says so. */
   destinations: z.array(Destination).optional(),
+  /** The host that a yes opens, with its port if it has one. */
+  opens: z.string().optional(),
   grants: z.array(z.string()),
   label: LabelSchema,
   expires: z.string(),
@@ -123,6 +138,8 @@ const ApprovalEvent = z.object({
   signatures: z.array(Signature).optional(),
   /** Its request's destinations need no taint gate for the rest of the session. */
   remember: z.literal(true).optional(),
+  /** For how long its request's host is opened. */
+  term: Term.optional(),
 });
 
 /** Why a call is gated, in gatereason's format. It is shown to people, and decides nothing. */
@@ -152,6 +169,8 @@ export const FileEvent = z.object({
   ...line,
   action: z.enum(["labelled", "trusted"]),
   path: z.string(),
+  /** Set on a folder whose whole content carries the label too. */
+  tree: z.literal(true).optional(),
   /** What the file carries from now on. */
   label: LabelSchema,
   session: z.string().optional(),
@@ -161,6 +180,39 @@ export const FileEvent = z.object({
   by: z.string().optional(),
 });
 export type FileEvent = z.infer<typeof FileEvent>;
+
+/**
+ * `running`: from `time` on, what changes under `writable` takes `label`. It is recorded again when the label rises.
+ * `ended`: those files have their own events now.
+ */
+export const SandboxEvent = z.object({
+  type: z.literal("sandbox"),
+  ...ofCall,
+  action: z.enum(["running", "ended"]),
+  sandbox: z.string(),
+  writable: z.array(z.string()),
+  label: LabelSchema,
+  /** Changes before this have their events. */
+  since: z.string(),
+  /** Files that it made which would have run outside, by their new names. */
+  set_aside: z.array(z.string()).optional(),
+});
+export type SandboxEvent = z.infer<typeof SandboxEvent>;
+
+/** A person opened a host by approving a request, or that came to an end. */
+export const AccessEvent = z.object({
+  type: z.literal("access"),
+  ...line,
+  action: z.enum(["granted", "revoked", "used"]),
+  /** The name of the grant that it stands as. */
+  grant: z.string(),
+  host: z.string(),
+  term: Term,
+  /** The session that asked. Unless the term is `always`, it holds for that one and its children. */
+  session: z.string(),
+  by: z.string(),
+});
+export type AccessEvent = z.infer<typeof AccessEvent>;
 
 /** A person is about to change notes. It names them and never holds their text. */
 const MemoryEvent = z.object({
@@ -205,6 +257,8 @@ export const AuditEvent = z.discriminatedUnion("type", [
   WordsEvent,
   SwitchEvent,
   FileEvent,
+  SandboxEvent,
+  AccessEvent,
   MemoryEvent,
   PolicyEvent,
   RecoveryEvent,

@@ -60,6 +60,12 @@ export function canonicalHost(url: URL): string {
   return url.hostname.replace(/(?<!\.)\.+$/, "");
 }
 
+/** A pattern as a person would write it. */
+export function spellHost({ host, subdomains, port }: HostPattern): string {
+  const name = subdomains ? ["*", host].filter(Boolean).join(".") : host;
+  return port === undefined ? name : `${name}:${port}`;
+}
+
 export const HostPattern = pattern<HostPattern>("docs.example.com", (text, wrong) => {
   const parts = /^(\*$|\*\.|\*(?=:))?(\[[\da-f:.]+\]|[^\s/\\:@*?#%,]*)(?::(\d{1,5}|\*))?$/i.exec(text.trim());
   if (!parts) {

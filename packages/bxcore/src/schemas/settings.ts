@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CLASSES } from "../label.ts";
-import { expecting, FormatVersion, oneOrMore, table, word } from "./written.ts";
+import { Credential, SandboxSettings } from "./sandbox-settings.ts";
+import { expecting, FormatVersion, oneOrMore, SecretFile, table, word } from "./written.ts";
 
 function webUrl(what: string): z.ZodString {
   return z
@@ -15,9 +16,6 @@ function webUrl(what: string): z.ZodString {
       return !url?.username && !url?.password;
     }, "holds a user name or password; put the key in a file and name it in secret_file");
 }
-
-/** Absolute, under `~/`, or relative to Boxmaker's home. */
-const SecretFile = z.string(expecting("a path in quotes")).min(1, "is empty");
 
 const endpoint = {
   url: webUrl('the base URL of the API, such as url = "http://127.0.0.1:8080/v1"'),
@@ -104,13 +102,18 @@ export const Settings = table(
     consult: ConsultSettings.optional(),
     model: ModelSettings.optional(),
     notify: Hooks.optional(),
+    sandbox: SandboxSettings.optional(),
+    credential: oneOrMore(Credential).optional(),
   },
   "[consult]",
 );
 export type Settings = z.infer<typeof Settings>;
 
 /** Every file of secrets that the settings name, as they spell it. No tool may reach one. */
-export function secretFilesOf({ consult, model, notify = [] }: Settings): string[] {
+export function secretFilesOf({ consult, model, notify = [], credential = [] }: Settings): string[] {
   const ofHooks = notify.flatMap(({ secret_file, url_file }) => [secret_file, url_file]);
-  return [consult?.secret_file, model?.secret_file, ...ofHooks].filter((file) => file !== undefined);
+  const ofHosts = credential.map(({ secret_file }) => secret_file);
+  return [consult?.secret_file, model?.secret_file, ...ofHooks, ...ofHosts].filter(
+    (file) => file !== undefined,
+  );
 }

@@ -60,6 +60,10 @@ export type Gate = z.infer<typeof Gate>;
 export const Runner = z.enum(["broker", "caller"]);
 export type Runner = z.infer<typeof Runner>;
 
+/** How long a host stays open: for the command that first uses it, for one session, or until it is revoked. */
+export const Term = z.enum(["once", "session", "always"]);
+export type Term = z.infer<typeof Term>;
+
 export const Verdict = z.enum(["approved", "denied"]);
 
 /** A place in the log and the hash of the line there. It stands for every line up to it. */

@@ -88,6 +88,13 @@ export const Name = z
   .string(expecting('a name in quotes, such as name = "docs"'))
   .regex(/^\P{C}{1,100}$/u, "must be 1 to 100 visible characters");
 
+/** Absolute, under `~/`, or relative to Boxmaker's home. */
+export const SecretFile = z.string(expecting("a path in quotes")).min(1, "is empty");
+
+export const VariableName = z
+  .string(expecting("the name of a variable in quotes"))
+  .regex(/^[A-Za-z_]\w{0,127}$/, "must be the name of a variable, such as MODEL_KEY");
+
 export const ToolPattern = z
   .string(expecting('a tool name in quotes, such as tool = "read_file"'))
   .trim()
