@@ -65,7 +65,7 @@ export function isProtected(controls: Controls, { real, alias }: PathTarget, may
   return isWithin(controls.readOnly, real) || RUNS_LATER.test(real) || RUNS_LATER.test(alias ?? "");
 }
 
-function isWithin(folders: readonly string[], path: string): boolean {
+export function isWithin(folders: readonly string[], path: string): boolean {
   for (const folder of folders) {
     if ((path.length === folder.length || path[folder.length] === "/") && path.startsWith(folder))
       return true;

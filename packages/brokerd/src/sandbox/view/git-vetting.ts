@@ -1,0 +1,105 @@
+// Whether something new in a repository is only what git itself makes.
+import { readdirSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { isWithin, RUNS_LATER } from "../../policy/controls.ts";
+import { realPathOrSame } from "../../policy/real-path.ts";
+import { Folder } from "../../tools/files/folder.ts";
+import type { View } from "../contract.ts";
+import { gitlinkTarget, isConfig, parseConfig, readText, type Setting } from "./git-files.ts";
+import { statOf } from "./paths.ts";
+import { GIT_CONTROLS, IN_GIT } from "./runs-later.ts";
+
+const HARMLESS = new Set(
+  Object.entries({
+    core: "repositoryformatversion filemode bare logallrefupdates ignorecase precomposeunicode symlinks autocrlf eol sparsecheckout sparsecheckoutcone",
+    extensions: "objectformat refstorage worktreeconfig partialclone relativeworktrees",
+    user: "name email",
+    "remote.*": "url pushurl fetch tagopt mirror promisor partialclonefilter",
+    "branch.*": "remote merge rebase",
+    "submodule.*": "url active",
+    submodule: "active",
+    index: "sparse",
+    init: "defaultbranch",
+    pull: "rebase ff",
+    push: "default autosetupremote",
+    commit: "gpgsign",
+    lfs: "repositoryformatversion",
+  }).flatMap(([section, keys]) => keys.split(" ").map((key) => `${section}.${key}`)),
+);
+
+/** Spellings that git might read otherwise than we do. */
+const ODD_TEXT = /[\\\0\r]/;
+/** An option, or an address that names a helper program. */
+const ODD_VALUE = /^-|^[\w+.-]*::|^(?!(?:https?|ssh|git|file):)[\w+.-]+:\/\//i;
+
+/** `keep` is what may stay in its place. */
+export interface Harm {
+  readonly keep?: string;
+}
+
+export function isGitControl(path: string): boolean {
+  const folder = dirname(path);
+  if (!GIT_CONTROLS.includes(basename(path).toLowerCase())) return false;
+  return basename(folder).toLowerCase() === ".git" || statOf(`${folder}/HEAD`) !== undefined;
+}
+
+/** Nothing for a path that is harmless, or is none of git's. */
+export function harmToGit(path: string, now: View): Harm | undefined {
+  const name = basename(path).toLowerCase();
+  const stats = statOf(path);
+  if (!stats || !(IN_GIT.test(path) || isGitControl(path))) return undefined;
+  if (stats.isSymbolicLink()) return {};
+  if (name === ".git") {
+    const vetted = stats.isDirectory() ? !now.hidden.includes(path) : isGitsOwnLink(path, now);
+    return vetted ? undefined : {};
+  }
+  if (!isGitControl(path)) return undefined;
+  if (name === "hooks") return !stats.isDirectory() || holdsOnlySamples(path) ? undefined : {};
+  if (name === "commondir") return isGitsOwnCommondir(path, now) ? undefined : {};
+  return isConfig(path) && !stats.isDirectory() ? harmInConfig(path, now) : undefined;
+}
+
+/** Whether the view took this for a git folder, so that what is new in it is vetted too. */
+function isVetted(git: string, now: View): boolean {
+  return now.folders.has(git) && (now.inodes.has(`${git}/config`) || now.inodes.has(`${git}/commondir`));
+}
+
+function isGitsOwnLink(gitlink: string, now: View): boolean {
+  const git = gitlinkTarget(gitlink);
+  return git !== undefined && /\/(?:modules\/.+|worktrees\/[^/]+)$/.test(git) && isVetted(git, now);
+}
+
+function isGitsOwnCommondir(path: string, now: View): boolean {
+  const worktrees = dirname(dirname(path));
+  return (
+    basename(worktrees) === "worktrees" && readText(path) === "../..\n" && isVetted(dirname(worktrees), now)
+  );
+}
+
+function holdsOnlySamples(hooks: string): boolean {
+  try {
+    using folder = Folder.open(hooks);
+    return readdirSync(folder.address(".")).every((name) => name.endsWith(".sample"));
+  } catch {
+    // Git can run a hook from a folder that cannot be listed.
+    return false;
+  }
+}
+
+function harmInConfig(path: string, now: View): Harm | undefined {
+  const text = readText(path);
+  if (text === undefined) return {};
+  const { settings, whole } = parseConfig(text);
+  const kept = settings.filter((setting) => isHarmless(setting, dirname(path), now));
+  if (whole && kept.length === settings.length && !ODD_TEXT.test(text)) return undefined;
+  return { keep: kept.map((setting) => setting.text).join("") };
+}
+
+function isHarmless({ name, value, text }: Setting, git: string, now: View): boolean {
+  if (ODD_TEXT.test(text) || ODD_VALUE.test(value)) return false;
+  if (name !== "core.worktree") return HARMLESS.has(name);
+  // A submodule has one. Anywhere else, it would aim the person's next checkout at other files.
+  const worktree = realPathOrSame(`${git}/${value}`);
+  const inside = isWithin(now.writable, dirname(worktree)) && !RUNS_LATER.test(worktree);
+  return git.includes("/modules/") && value.startsWith("../") && inside;
+}
