@@ -68,7 +68,7 @@ export class PolicySource {
 }
 
 /** What changes when one of these does. With `settledBy`, nothing if one changed too shortly before then. */
-function stampOf(paths: readonly string[], settledBy: number = Number.POSITIVE_INFINITY): string | undefined {
+export function stampOf(paths: readonly string[], settledBy: number = Number.POSITIVE_INFINITY): string | undefined {
   let stamp = "";
   try {
     for (const path of paths) {
