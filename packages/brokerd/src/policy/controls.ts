@@ -2,7 +2,7 @@
 import type { PathTarget } from "./call.ts";
 
 /** Files and folders, wherever they are, whose content another program runs later without being asked. */
-const RUN_LATER = [
+export const RUN_LATER = [
   // Git and the managers of its hooks
   ".git",
   ".gitconfig",
@@ -49,7 +49,7 @@ const RUN_LATER = [
 ];
 
 // In any letter case, since many file systems ignore it.
-const RUNS_LATER = new RegExp(`/(?:${RUN_LATER.join("|").replaceAll(".", "\\.")})(?:/|$)`, "i");
+export const RUNS_LATER = new RegExp(`/(?:${RUN_LATER.join("|").replaceAll(".", "\\.")})(?:/|$)`, "i");
 
 /** Real paths that belong to the broker. */
 export interface Controls {

@@ -34,9 +34,13 @@ export function fixedPart(steps: readonly Step[]): { folder: string; rest: Step[
   return { folder: `/${steps.slice(0, end).join("/")}`, rest: steps.slice(end) };
 }
 
+export function writtenSteps(pattern: string): Step[][] {
+  return globSteps(pattern.replace(/^~/, () => pathPattern(homedir())));
+}
+
 /** Calls are judged by real path, so links in a pattern are resolved, once. It holds as written too. */
 export function realSteps(pattern: string): Step[][] {
-  return globSteps(pattern.replace(/^~/, () => pathPattern(homedir()))).flatMap((steps) => {
+  return writtenSteps(pattern).flatMap((steps) => {
     const { folder, rest } = fixedPart(steps);
     const real = realPathOrSame(folder);
     return real === folder ? [steps] : [[...real.split("/").filter(Boolean), ...rest], steps];

@@ -61,12 +61,13 @@ export function harmToGit(path: string, now: View): Harm | undefined {
 
 /** Whether the view took this for a git folder, so that what is new in it is vetted too. */
 function isVetted(git: string, now: View): boolean {
-  return now.folders.has(git) && (now.inodes.has(`${git}/config`) || now.inodes.has(`${git}/commondir`));
+  return now.folders.has(git) && now.inodes.has(`${git}/config`) && isGitControl(`${git}/config`);
 }
 
+/** Git writes the link before it fills the folder, whose content is vetted as it appears. */
 function isGitsOwnLink(gitlink: string, now: View): boolean {
   const git = gitlinkTarget(gitlink);
-  return git !== undefined && /\/(?:modules\/.+|worktrees\/[^/]+)$/.test(git) && isVetted(git, now);
+  return git !== undefined && /\/(?:modules\/.+|worktrees\/[^/]+)$/.test(git) && now.folders.has(git);
 }
 
 function isGitsOwnCommondir(path: string, now: View): boolean {

@@ -3,13 +3,14 @@ import { chmodSync, lstatSync, renameSync, statSync, writeFileSync } from "node:
 import { basename, dirname } from "node:path";
 import { BoxError, errnoOf, messageOf } from "@boxmaker/bxcore";
 import { isWithin } from "../../policy/controls.ts";
-import { realPathOrSame } from "../../policy/real-path.ts";
 import { Folder } from "../../tools/files/folder.ts";
 import type { View } from "../contract.ts";
 import { isConfig, namedBy } from "./git-files.ts";
 import { type Harm, harmToGit, isGitControl } from "./git-vetting.ts";
 import { above, isUnderAny, statOf } from "./paths.ts";
 import { runsLaterIn } from "./runs-later.ts";
+
+const ALREADY_ASIDE = /\.set-aside(?:\.\d+)?$/;
 
 type Started = Pick<View, "writable" | "readOnly" | "inodes">;
 
@@ -44,10 +45,9 @@ export function setAside(started: Started, now: View): string[] {
   const isNew = (path: string): boolean => {
     const inLocked = above(path).some((folder) => locked.has(folder) && isSame(folder));
     if (inLocked && !started.inodes.has(path)) return false;
-    if (realPathOrSame(path) !== path) return !isSame(path);
-    if (inLocked) return false;
-    // A link had a place in `inodes` but no mount, so what stands there now may be the sandbox's.
-    return !seats.has(seat(path, now)) || (started.inodes.has(path) && !locked.has(path) && !isSame(path));
+    // No mount holds a link, so either side may have changed one.
+    if ([started, now].some(({ inodes }) => (inodes.get(path) ?? 0) < 0)) return !isSame(path);
+    return !inLocked && !seats.has(seat(path, now));
   };
   return sweep(started.writable, now, isNew, isSame);
 }
@@ -70,7 +70,7 @@ function sweep(
   isSame: (path: string) => boolean,
 ): string[] {
   const paths = [...now.inodes.keys()].filter((path) => isWithin(writable, dirname(path))).sort();
-  const fresh = paths.filter(isNew);
+  const fresh = paths.filter((path) => !ALREADY_ASIDE.test(path) && isNew(path));
   if (fresh.length === 0) return [];
   const configs = paths.filter((path) => isConfig(path) && isSame(path) && isGitControl(path));
   const named = new Set(configs.flatMap((config) => namedBy(config)));

@@ -8,6 +8,8 @@ import { statOf } from "./paths.ts";
 import { GIT_CONTROLS, IN_GIT, runsLater } from "./runs-later.ts";
 
 export const MAX_ENTRIES = 1_000_000;
+/** No system refuses a path this short, at up to four bytes for each character. */
+const SAFE_PATH_CHARS = 250;
 
 /** Installed packages and git's objects: vast, and full of harmless files that are named like keys. */
 const BULK = /\/(?:node_modules|site-packages|\.git\/(?:modules\/.+\/)?objects)$/;
@@ -59,7 +61,7 @@ export async function list(
       if (GIT_NAMES.has(entry.name.toLowerCase())) gitNames.set(entry.name.toLowerCase(), path);
       const matters = note(found, { path, bulk: place.bulk }, entry, judge, locked);
       // A name that is not UTF-8, or a path that is too long, can be neither listed nor masked.
-      if (matters && (entry.name.includes("\ufffd") || path.length > 250) && !statOf(path))
+      if (matters && (entry.name.includes("\ufffd") || path.length > SAFE_PATH_CHARS) && !statOf(path))
         return { found: closed(place), entries };
       if (pace.due) await pace.rest();
     }

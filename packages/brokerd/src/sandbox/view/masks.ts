@@ -7,13 +7,13 @@ import { above, isUnderAny, statOf } from "./paths.ts";
 import type { Watch } from "./watch.ts";
 
 /** Each takes about three of the 9,000 arguments that bubblewrap accepts. */
-export const MAX_MASKS = 2000;
+const MAX_MASKS = 2000;
 
 /** The hidden and read-only paths of a view in the making. Only what is real and exists gets in. */
 export class Masks {
   readonly hidden = new Set<string>();
   readonly readOnly = new Set<string>();
-  /** For the guard's sake, it also has the folders above each mask, and a mark for each link that it must vet. */
+  /** For the guard's sake, it also has the folders above each mask, and a negative mark for each link that it must vet. */
   readonly inodes = new Map<string, number>();
   readonly #judge: Judge;
   readonly #watch: Watch;
@@ -53,7 +53,7 @@ export class Masks {
       const real = realPathOrSame(link);
       return `${statOf(real) ? statOf(dirname(real))?.ino : "none"} ${real}`;
     });
-    this.#record(link, createHash("sha256").update(lead).digest().readUIntBE(0, 6));
+    this.#record(link, -createHash("sha256").update(lead).digest().readUIntBE(0, 6));
   }
 
   /** Without those that another one covers. */
