@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type UserConfig } from "tsdown";
 
@@ -31,6 +32,16 @@ function bundle(chunks: string, format: "cjs" | "esm", entry: Record<string, str
 
 const source = (specifier: string): string => fileURLToPath(import.meta.resolve(specifier));
 
+/** What the sandbox library runs besides JavaScript. */
+const vendorFiles = [
+  "seccomp/x64/apply-seccomp",
+  "seccomp/arm64/apply-seccomp",
+  "java-proxy-agent/srt-proxy-agent.jar",
+].map((file) => ({
+  from: createRequire(source("@boxmaker/brokerd")).resolve(`#sandbox-vendor/${file}`),
+  to: join("dist/vendor", dirname(file)),
+}));
+
 export default defineConfig([
   // CommonJS, because starting Node's ES module loader costs more than all the rest of `bx decide`.
   bundle("cli", "cjs", { bx: "src/main.ts" }),
@@ -40,4 +51,10 @@ export default defineConfig([
     loopd: source("@boxmaker/loopd/main"),
     memoryd: source("@boxmaker/memoryd/main"),
   }),
+  {
+    ...bundle("services", "esm", { "sandbox-worker": source("@boxmaker/brokerd/sandbox-worker") }),
+    copy: vendorFiles,
+  },
+  // On its own, so that it shares no chunk: this one file is copied into each sandbox.
+  bundle("services", "esm", { "sandbox-guest": source("@boxmaker/brokerd/sandbox-guest") }),
 ]);

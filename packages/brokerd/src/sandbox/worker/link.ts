@@ -1,0 +1,155 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { BoxError, type Launch, messageOf } from "@boxmaker/bxcore";
+import type { Home } from "@boxmaker/servicekit";
+import type { Answer, Attempt, Command, Completion, Layout } from "../contract.ts";
+import { batched, type FromWorker, type Order, type Setup, type ToWorker } from "./messages.ts";
+import { findPrograms, SYSTEM_PATH, shipped } from "./programs.ts";
+import { unavailable } from "./unavailable.ts";
+
+const CLOSE_GRACE_MS = 3000;
+const MAX_STDERR_CHARS = 2000;
+/** What a Unix socket's path has left after the scratch folder's name and the library's longest socket name. */
+const MAX_SCRATCH_PARENT_BYTES = 55;
+
+const UNDECIDED: Answer = { allow: false, reason: "the broker could not decide this connection" };
+
+/** Boxmaker's home is out of every sandbox's reach, so it is the first choice. */
+function scratchPath(home: Home): string {
+  const run = existsSync(home.run) ? realpathSync(home.run) : undefined;
+  const parent = run && Buffer.byteLength(run) <= MAX_SCRATCH_PARENT_BYTES ? run : realpathSync("/tmp");
+  return join(parent, `bx-${randomBytes(5).toString("hex")}`);
+}
+
+/** brokerd's end of one worker process, which holds one sandbox and its proxy. */
+export class WorkerLink {
+  onAttempt: (attempt: Attempt) => Promise<Answer> = async () => UNDECIDED;
+  /** Resolves when the worker, its processes and its temporary files are gone, for whatever reason. */
+  readonly gone: Promise<void>;
+  readonly #child: ChildProcess;
+  readonly #orders = new Map<number, PromiseWithResolvers<unknown>>();
+  // A write fails only when the worker has gone, and `gone` reports that.
+  readonly #send = batched<ToWorker>((messages) => this.#child.send?.(messages, () => {}));
+  #lastId = 0;
+  #stderr = "";
+  #ended = false;
+  #busy = false;
+
+  /** A worker whose proxy is listening. With `trial`, it has also run a real sandbox. */
+  static async start(home: Home, { trial }: { trial: boolean }): Promise<WorkerLink> {
+    const link = new WorkerLink({ scratch: scratchPath(home), programs: findPrograms() });
+    try {
+      await link.#order({ do: "initialise" });
+      if (trial) await link.#order({ do: "try" });
+      return link;
+    } catch (error) {
+      await link.close();
+      throw error;
+    }
+  }
+
+  private constructor(setup: Setup) {
+    const { NODE_EXTRA_CA_CERTS, SSL_CERT_FILE } = process.env;
+    this.#child = spawn(process.execPath, [shipped("#sandbox-worker"), JSON.stringify(setup)], {
+      cwd: "/",
+      env: { PATH: SYSTEM_PATH, TMPDIR: setup.scratch, NODE_EXTRA_CA_CERTS, SSL_CERT_FILE },
+      // It leads a process group, which its watchdog kills.
+      detached: true,
+      stdio: ["ignore", "ignore", "pipe", "ipc"],
+    });
+    const note = (text: string): void => {
+      this.#stderr = (this.#stderr + text).slice(-MAX_STDERR_CHARS);
+    };
+    this.#child.on("error", (error) => note(messageOf(error)));
+    this.#child.stderr?.setEncoding("utf8").on("data", note);
+    this.#child.on("message", (messages: FromWorker[]) => {
+      for (const message of messages) this.#receive(message);
+    });
+    // The watchdog shares the worker's stderr, so `close` waits for its work too.
+    this.gone = new Promise((resolve) =>
+      this.#child.once("close", () => {
+        this.#ended = true;
+        for (const order of this.#orders.values()) order.reject(this.#loss());
+        this.#orders.clear();
+        resolve();
+      }),
+    );
+  }
+
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  /** How `bx run` starts the sandbox. */
+  launch(layout: Layout): Promise<Launch> {
+    return this.#order({ do: "launch", layout });
+  }
+
+  /** Replaces any earlier shell. The proxy stays. */
+  startShell(layout: Layout): Promise<void> {
+    return this.#order({ do: "startShell", layout });
+  }
+
+  /** One at a time. A shell that has gone is started again, with the last layout. */
+  async exec(command: Command, signal: AbortSignal): Promise<Completion> {
+    if (this.#busy) throw new BoxError("internal_error", "this shell is already running a command");
+    if (`${command.text}${command.folder}`.includes("\0"))
+      throw new BoxError("invalid_arguments", "a command cannot hold a NUL character; write it as $'\\0'");
+    const cancel = (): void => this.#send({ type: "cancel" });
+    if (signal.aborted) {
+      cancel();
+      return { output: "", ending: "cancelled", jobs: false };
+    }
+    this.#busy = true;
+    signal.addEventListener("abort", cancel);
+    try {
+      return await this.#order<Completion>({ do: "exec", command });
+    } catch (error) {
+      if (this.#ended) return { output: "", ending: "lost", jobs: false };
+      throw error;
+    } finally {
+      this.#busy = false;
+      signal.removeEventListener("abort", cancel);
+    }
+  }
+
+  /** Ends that destination's open streams, and forgets its `host` yes and its addresses. */
+  cut(host: string, port: number): void {
+    this.#send({ type: "cut", host, port });
+  }
+
+  async close(): Promise<void> {
+    this.#send({ type: "close" });
+    const timer = setTimeout(() => this.#child.kill("SIGKILL"), CLOSE_GRACE_MS);
+    await this.gone;
+    clearTimeout(timer);
+  }
+
+  #loss(): BoxError {
+    return unavailable(`its worker has ended. ${this.#stderr}`);
+  }
+
+  #order<Value>(order: Order): Promise<Value> {
+    if (this.#ended) return Promise.reject(this.#loss());
+    const id = ++this.#lastId;
+    const outcome = Promise.withResolvers<unknown>();
+    this.#orders.set(id, outcome);
+    this.#send({ type: "order", id, order });
+    return outcome.promise as Promise<Value>;
+  }
+
+  #receive(message: FromWorker): void {
+    const { id } = message;
+    if (message.type === "attempt") {
+      void Promise.try(() => this.onAttempt(message.attempt))
+        .catch(() => UNDECIDED)
+        .then((answer) => this.#send({ type: "answer", id, answer }));
+      return;
+    }
+    if (message.type === "done") this.#orders.get(id)?.resolve(message.value);
+    else this.#orders.get(id)?.reject(unavailable(message.why));
+    this.#orders.delete(id);
+  }
+}

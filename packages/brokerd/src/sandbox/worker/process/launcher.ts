@@ -1,0 +1,72 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { SandboxManager } from "@anthropic-ai/sandbox-runtime";
+import type { Launch } from "@boxmaker/bxcore";
+import type { Layout } from "../../contract.ts";
+import type { Setup } from "../messages.ts";
+import { SYSTEM_PATH } from "../programs.ts";
+import { entryScript, quote } from "./entry-script.ts";
+import { liveConfig } from "./library-config.ts";
+import { mountConfig, nodeFiles } from "./mounts.ts";
+
+/** Turns a layout into the command that starts its sandbox. Each one takes the place of the last. */
+export class Launcher {
+  readonly #setup: Setup;
+  readonly #node = nodeFiles();
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+  }
+
+  async prepare(layout: Layout): Promise<Launch> {
+    const { scratch, programs } = this.#setup;
+    const { bash, linux } = programs;
+    const files = join(scratch, "files");
+    // Only Linux can give a sandbox a /tmp of its own.
+    const tmp = linux ? "/tmp" : join(scratch, "tmp");
+    mkdirSync(tmp, { recursive: true });
+    const guest = programs.guest.endsWith(".ts") ? ".bx/guest.mts" : ".bx/guest.mjs";
+    writeFiles(files, {
+      ...layout.files,
+      [guest]: readFileSync(programs.guest, "utf8"),
+      "bin/bx": `#!/bin/sh\nexec ${quote(process.execPath)} --no-warnings ${quote(join(files, guest))} "$@"\n`,
+      ".bx/enter": entryScript(layout, { bash, files, tmp }),
+    });
+
+    const bridge = SandboxManager.getLinuxHttpSocketPath();
+    const helpers = linux && bridge ? [linux.socat, linux.seccomp, bridge] : [];
+    const mounts = mountConfig(layout, {
+      scratch,
+      readable: [files, bash, ...helpers, ...this.#node],
+      writable: linux ? [] : [tmp],
+    });
+    // The library reads this from its standing configuration only.
+    liveConfig().network.allowAllUnixSockets = layout.unixSockets;
+    // Closes the file through which a long list of mounts reached the last sandbox.
+    SandboxManager.cleanupAfterCommand();
+    const wrapped = await SandboxManager.wrapWithSandbox(
+      `. ${quote(join(files, ".bx/enter"))}`,
+      bash,
+      mounts,
+      undefined,
+      {
+        commandId: "bx",
+      },
+    );
+    return {
+      argv: [bash, "--norc", "-c", `exec ${wrapped}`],
+      // A first-level bash whose input is a socket takes itself for a remote login, and reads ~/.bashrc.
+      env: { PATH: SYSTEM_PATH, SHLVL: "2", BX_NODE: process.execPath },
+    };
+  }
+}
+
+function writeFiles(folder: string, files: Readonly<Record<string, string>>): void {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [name, text] of Object.entries(files)) {
+    const file = join(folder, name);
+    if (!file.startsWith(`${folder}/`)) throw new Error(`${name} is outside the sandbox's own files`);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { mode: name.startsWith("bin/") ? 0o500 : 0o400 });
+  }
+}

@@ -1,0 +1,92 @@
+// A worker process. Only this folder imports the sandbox library, which keeps its state in module variables.
+import { existsSync } from "node:fs";
+import { SandboxManager } from "@anthropic-ai/sandbox-runtime";
+import type { Answer, Layout } from "../../contract.ts";
+import { batched, type FromWorker, type Order, type Setup, type ToWorker } from "../messages.ts";
+import { Checkpoint } from "./checkpoint.ts";
+import { Launcher } from "./launcher.ts";
+import { baseConfig } from "./library-config.ts";
+import { claimScratch } from "./scratch.ts";
+import { Shell } from "./shell.ts";
+
+const TRIAL: Layout = {
+  readable: ["/usr", "/bin", "/lib", "/lib64", "/etc", "/opt", "/nix", "/System"].filter(existsSync),
+  writable: [],
+  readOnly: [],
+  hidden: [],
+  env: {},
+  files: {},
+  folder: "/",
+  unixSockets: false,
+  tunnel: [],
+  brokerUrl: "http://broker.invalid",
+};
+
+const setup = claimScratch(JSON.parse(process.argv[2] ?? "") as Setup);
+// A write fails only when brokerd has gone, and `disconnect` follows.
+const send = batched<FromWorker>((messages) => process.send?.(messages, () => {}));
+const asked = new Map<number, (answer: Answer) => void>();
+let lastId = 0;
+
+const checkpoint = new Checkpoint(
+  (attempt) =>
+    new Promise((resolve) => {
+      asked.set(++lastId, resolve);
+      send({ type: "attempt", id: lastId, attempt });
+    }),
+);
+const launcher = new Launcher(setup);
+const shell = new Shell(setup.programs.bash);
+
+async function obey(order: Order): Promise<unknown> {
+  switch (order.do) {
+    case "initialise":
+      return SandboxManager.initialize(baseConfig(setup.programs, checkpoint.hooks), checkpoint.admit);
+    case "try":
+      await shell.start(await launcher.prepare(TRIAL));
+      return shell.retire();
+    case "launch":
+      checkpoint.follow(order.layout);
+      return launcher.prepare(order.layout);
+    case "startShell":
+      await shell.retire();
+      checkpoint.follow(order.layout);
+      return shell.start(await launcher.prepare(order.layout));
+    case "exec":
+      return shell.exec(order.command);
+  }
+}
+
+async function close(): Promise<void> {
+  await shell.stop();
+  await SandboxManager.reset();
+  process.exit();
+}
+
+function receive(message: ToWorker): void {
+  switch (message.type) {
+    case "order":
+      obey(message.order).then(
+        (value) => send({ type: "done", id: message.id, value }),
+        (error: Error) => send({ type: "failed", id: message.id, why: error.message }),
+      );
+      break;
+    case "answer":
+      asked.get(message.id)?.(message.answer);
+      asked.delete(message.id);
+      break;
+    case "cut":
+      // A yes in the same batch opens its stream first, so that the cut finds it.
+      setImmediate(() => checkpoint.cut(message.host, message.port));
+      break;
+    case "cancel":
+      void shell.stop("cancelled");
+      break;
+    case "close":
+      void close();
+  }
+}
+
+process.on("message", (messages: ToWorker[]) => messages.forEach(receive));
+// The library's own handlers would stop the proxy and leave the process running.
+for (const event of ["disconnect", "SIGTERM", "SIGINT"]) process.on(event, () => process.exit());
