@@ -67,7 +67,8 @@ export async function list(
     }
   } catch (error) {
     const errno = errnoOf(error);
-    if (errno === "ENOENT" || errno === "ENOTDIR") return { found: noFindings(), entries };
+    if (errno === "ENOENT" || errno === "ENOTDIR" || errno === "ELOOP")
+      return { found: noFindings(), entries };
     if (errno === "EACCES" || errno === "EPERM") return { found: closed(place), entries };
     throw error;
   }

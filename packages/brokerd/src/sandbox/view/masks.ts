@@ -1,13 +1,9 @@
 import { createHash } from "node:crypto";
 import { dirname } from "node:path";
-import { BoxError } from "@boxmaker/bxcore";
 import { realPathOrSame } from "../../policy/real-path.ts";
 import type { Judge } from "./judge.ts";
 import { above, isUnderAny, statOf } from "./paths.ts";
 import type { Watch } from "./watch.ts";
-
-/** Each takes about three of the 9,000 arguments that bubblewrap accepts. */
-const MAX_MASKS = 2000;
 
 /** The hidden and read-only paths of a view in the making. Only what is real and exists gets in. */
 export class Masks {
@@ -71,12 +67,6 @@ export class Masks {
     if (inode === undefined || statOf(path)?.isSymbolicLink() || realPathOrSame(path) !== path) return;
     masks.add(path);
     this.#record(path, inode);
-    if (this.hidden.size + this.readOnly.size <= MAX_MASKS) return;
-    const limit = `a sandbox may have ${MAX_MASKS} hidden or read-only paths, and the count passed that at ${path}`;
-    throw new BoxError(
-      "too_large",
-      `${limit}; deny read_file on a folder that holds many, or narrow the grants`,
-    );
   }
 
   #record(path: string, inode: number): void {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Class, FileEvent } from "@boxmaker/bxcore";
+import { BoxError, type Class, type FileEvent } from "@boxmaker/bxcore";
 import type { LoadedPolicy } from "../../policy/load.ts";
 import type { View } from "../contract.ts";
 import { Composer } from "./compose.ts";
@@ -8,6 +8,8 @@ import { Pace } from "./pace.ts";
 import { type Tree, walk } from "./walk.ts";
 import type { Watch } from "./watch.ts";
 
+/** Each takes about three of the 9,000 arguments that bubblewrap accepts. */
+const MAX_MASKS = 2000;
 const MAX_SURVEYS = 64;
 const MAX_CACHED_FOLDERS = 200_000;
 
@@ -18,6 +20,8 @@ interface Query {
   /** The labels at and under the roots, and on trees above them. The same array while none has changed. */
   readonly stored: readonly FileEvent[];
   readonly signal?: AbortSignal | undefined;
+  /** The view is for the guard and will not be mounted, so a flood of masks must not stop it. */
+  readonly guarding?: boolean;
 }
 
 /** The last look at one set of roots, for one class. */
@@ -35,7 +39,16 @@ export class Viewer {
   readonly #surveys = new Map<string, Survey>();
 
   /** Gives the same object as last time if the view is the same. */
-  async look({ policy, roots, class: sandboxClass, stored, signal }: Query): Promise<View> {
+  async look(query: Query): Promise<View> {
+    const view = await this.#survey(query);
+    const masks = [...view.hidden, ...view.readOnly];
+    if (query.guarding || masks.length <= MAX_MASKS) return view;
+    const count = `${masks.length} paths would be hidden or read-only, such as ${masks[masks.length >> 1]}`;
+    const fix = "deny read_file on a folder that holds many, or narrow the grants' paths";
+    throw new BoxError("too_large", `${count}, and a sandbox may have ${MAX_MASKS}; ${fix}`);
+  }
+
+  async #survey({ policy, roots, class: sandboxClass, stored, signal }: Query): Promise<View> {
     const pace = new Pace(signal);
     const key = JSON.stringify([sandboxClass, roots.writable, roots.readable]);
     const last = this.#surveys.get(key);
