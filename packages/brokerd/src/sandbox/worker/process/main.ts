@@ -36,22 +36,21 @@ const checkpoint = new Checkpoint(
     }),
 );
 const launcher = new Launcher(setup);
-const shell = new Shell(setup.programs.bash);
+const shell = new Shell(launcher, setup.programs.bash);
 
 async function obey(order: Order): Promise<unknown> {
   switch (order.do) {
     case "initialise":
       return SandboxManager.initialize(baseConfig(setup.programs, checkpoint.hooks), checkpoint.admit);
     case "try":
-      await shell.start(await launcher.prepare(TRIAL));
+      await shell.start(TRIAL);
       return shell.retire();
     case "launch":
       checkpoint.follow(order.layout);
       return launcher.prepare(order.layout);
     case "startShell":
-      await shell.retire();
       checkpoint.follow(order.layout);
-      return shell.start(await launcher.prepare(order.layout));
+      return shell.start(order.layout);
     case "exec":
       return shell.exec(order.command);
   }
@@ -90,3 +89,5 @@ function receive(message: ToWorker): void {
 process.on("message", (messages: ToWorker[]) => messages.forEach(receive));
 // The library's own handlers would stop the proxy and leave the process running.
 for (const event of ["disconnect", "SIGTERM", "SIGINT"]) process.on(event, () => process.exit());
+// brokerd may have gone while the library was loading.
+if (!process.connected) process.exit();
