@@ -5,6 +5,10 @@ import { runCall } from "./calls/run.ts";
 import { endWhenOutputCloses, reportFailure } from "./terminal/output.ts";
 
 async function main(argv: string[]): Promise<void> {
+  if (argv[0] === "run") {
+    const run = (await import("./run/options.ts")).parseRun(argv.slice(1));
+    if (run) return (await import("./run/run.ts")).runInSandbox(run);
+  }
   const invocation = parseInvocation(argv);
   if (invocation) return runCall(invocation);
   const { runProgram } = await import("./program.ts");
@@ -12,5 +16,7 @@ async function main(argv: string[]): Promise<void> {
 }
 
 const argv = process.argv.slice(2);
-endWhenOutputCloses();
-main(argv).catch((error) => reportFailure({ json: argv.includes("--json") }, error));
+// Under `bx run`, standard output and any --json are the program's.
+const ownsOutput = argv[0] !== "run";
+if (ownsOutput) endWhenOutputCloses();
+main(argv).catch((error) => reportFailure({ json: ownsOutput && argv.includes("--json") }, error));

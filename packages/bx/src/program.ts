@@ -16,6 +16,8 @@ const MODULES: readonly CommandModule[] = [
   { group: "Set up", names: ["init"], load: async () => (await import("./commands/init.ts")).addInit },
   { group: "Set up", names: ["doctor"], load: async () => (await import("./commands/doctor.ts")).addDoctor },
   { group: "Set up", names: ["policy"], load: async () => (await import("./commands/policy.ts")).addPolicy },
+  { group: "Work", names: ["run"], load: async () => (await import("./run/command.ts")).addRunCommand },
+  { group: "Work", names: ["ps"], load: async () => (await import("./commands/ps.ts")).addPs },
   { group: "Work", names: ["chat"], load: async () => (await import("./chat/command.ts")).addChatCommand },
   {
     group: "Work",
@@ -33,6 +35,7 @@ const MODULES: readonly CommandModule[] = [
     names: ["approve"],
     load: async () => (await import("./commands/approve.ts")).addApprove,
   },
+  { group: "Review", names: ["grants"], load: async () => (await import("./commands/grants.ts")).addGrants },
   { group: "Review", names: ["key"], load: async () => (await import("./commands/key.ts")).addKey },
   { group: "Review", names: ["caps"], load: async () => (await import("./commands/caps.ts")).addCaps },
   { group: "Review", names: ["trust"], load: async () => (await import("./commands/trust.ts")).addTrust },

@@ -12,7 +12,7 @@ import type { Keyboard } from "./keyboard.ts";
 
 const MAX_REASON_CHARACTERS = 2000;
 
-type Answer = Pick<ReviewMessage, "verdict" | "reason" | "remember">;
+type Answer = Pick<ReviewMessage, "verdict" | "reason" | "remember" | "term">;
 
 export interface GateOptions {
   readonly home: Home;
@@ -41,7 +41,13 @@ export async function putToPerson(request: string, options: GateOptions): Promis
     if (approval.signatures?.length) print(`A yes is signed by ${formatSigners(approval.signatures)}.`);
     const offerRemember = canRemember(view, approval);
     if (offerRemember) print(`r allows it, and ${formatRemembered(view)}`);
-    const answer = await askVerdict(keyboard, offerRemember, signal);
+    if (view.opens)
+      print("y opens it for this session, o for one request, a for every session until revoked.");
+    const answer = await askVerdict(
+      keyboard,
+      { remember: offerRemember, terms: view.opens !== undefined },
+      signal,
+    );
     if (!answer) return options.cancelTurn();
     const review = { ...(answer.verdict === "approved" ? approval : reviewOf(view)), ...answer };
     const { status } = await (await connectAdmin(home)).review(review);
@@ -57,17 +63,20 @@ export async function putToPerson(request: string, options: GateOptions): Promis
 /** Nothing if the person pressed Ctrl-C. */
 async function askVerdict(
   keyboard: Keyboard,
-  offerRemember: boolean,
+  offer: { remember: boolean; terms: boolean },
   signal: AbortSignal,
 ): Promise<Answer | undefined> {
-  const choices = offerRemember ? "[y/r/N]" : "[y/N]";
+  const choices = `[y${offer.terms ? "/o/a" : ""}${offer.remember ? "/r" : ""}/N]`;
+  const question = offer.terms ? "Open this host?" : "Allow this call?";
   for (;;) {
     await keyboard.quiet(signal);
-    const typed = await keyboard.ask(`${paint("yellow", "Allow this call?")} ${choices} `, { signal });
+    const typed = await keyboard.ask(`${paint("yellow", question)} ${choices} `, { signal });
     if ("key" in typed) return typed.key === "ctrl-c" ? undefined : denial("");
     const line = typed.line.trim();
     if (/^y(es)?$/i.test(line)) return { verdict: "approved" };
-    if (offerRemember && /^r(emember)?$/i.test(line)) return { verdict: "approved", remember: true };
+    if (offer.terms && /^o(nce)?$/i.test(line)) return { verdict: "approved", term: "once" };
+    if (offer.terms && /^a(lways)?$/i.test(line)) return { verdict: "approved", term: "always" };
+    if (offer.remember && /^r(emember)?$/i.test(line)) return { verdict: "approved", remember: true };
     if (line === "") return denial("");
     const no = /^no?(?:[\s,:]+(.*))?$/is.exec(line);
     if (no?.[1]) return denial(no[1]);

@@ -1,4 +1,10 @@
-import { printableLine, type RequestView, type ReviewMessage, type ReviewReply } from "@boxmaker/bxcore";
+import {
+  printableLine,
+  type RequestView,
+  type ReviewMessage,
+  type ReviewReply,
+  Term,
+} from "@boxmaker/bxcore";
 import { locateHome } from "@boxmaker/servicekit";
 import { type Command, Option } from "commander";
 import { approvalOf, canRemember, type SigningOptions } from "../approvals/approval.ts";
@@ -6,6 +12,7 @@ import { readReview } from "../approvals/carried.ts";
 import { withSignatures } from "../approvals/standing.ts";
 import { EXIT, usageError } from "../exit.ts";
 import { connectAdmin } from "../services/broker.ts";
+import { DEFAULT_TERM, formatOpening } from "../terminal/access.ts";
 import { paint } from "../terminal/colour.ts";
 import { formatRemembered, formatSigned } from "../terminal/gates.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
@@ -16,24 +23,32 @@ import { requestId, withSigningOptions } from "./review-options.ts";
 interface ApproveOptions extends OutputOptions, SigningOptions {
   readonly signed?: string;
   readonly remember?: boolean;
+  readonly for?: Term;
 }
 
 export function addApprove(program: Command): void {
   const signed = new Option("--signed <file>", "hand in a review from bx key sign");
-  withSigningOptions(dataCommand(program, "approve", "let a waiting call go on, once"))
+  withSigningOptions(dataCommand(program, "approve", "let a waiting call go on, once, or open a host"))
     .argument("<id>", "the request, from bx requests", requestId)
     .option("--remember", "also vouch for its destinations, for this tool and the rest of the session")
-    .addOption(signed.conflicts(["as", "key", "gate", "remember"]))
+    .addOption(
+      new Option("--for <term>", `how long a host stays open (default: ${DEFAULT_TERM})`).choices(
+        Term.options,
+      ),
+    )
+    .addOption(signed.conflicts(["as", "key", "gate", "remember", "for"]))
     .action(approve);
 }
 
 async function approve(id: string, options: ApproveOptions): Promise<void> {
-  const { signed, remember } = options;
+  const { signed, remember, for: term } = options;
   const home = locateHome();
   const admin = await connectAdmin(home);
   const view = await admin.request(id);
   const review =
-    signed === undefined ? { ...approvalOf(view, home, options), remember } : readReview(signed, view);
+    signed === undefined ? { ...approvalOf(view, home, options), remember, term } : readReview(signed, view);
+  if (term && view.opens === undefined)
+    throw usageError(`request ${id} is for one call and opens no host; leave out --for`);
   if (remember && !canRemember(view, review)) {
     const cause =
       view.destinations.length > 0
@@ -48,12 +63,17 @@ async function approve(id: string, options: ApproveOptions): Promise<void> {
 }
 
 function formatApproval(view: RequestView, review: ReviewMessage, reply: ReviewReply): string {
-  const when = reply.status === "waiting" ? "Once it has passed," : "Remembered:";
+  const { term = DEFAULT_TERM } = review;
+  const passed = reply.status === "started" || reply.status === "granted";
   return [
-    `${formatRequest(view)}\n`,
+    `${formatRequest(view, undefined, term)}\n`,
     ...formatSigned(view, review),
-    formatStatus(reply),
-    ...(review.remember && reply.status !== "denied" ? [`${when} ${formatRemembered(view)}`] : []),
+    view.opens && passed
+      ? `${paint("green", "Opened")} ${formatOpening(view.opens, term, view.session)}. bx grants lists what is open.`
+      : formatStatus(reply),
+    ...(review.remember && reply.status !== "denied"
+      ? [`Once this call is allowed, ${formatRemembered(view)}`]
+      : []),
   ].join("\n");
 }
 

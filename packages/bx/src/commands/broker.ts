@@ -1,5 +1,5 @@
 import { type BrokerStatus, printableLine } from "@boxmaker/bxcore";
-import { type Home, locateHome } from "@boxmaker/servicekit";
+import { AdminClient, type Home, locateHome } from "@boxmaker/servicekit";
 import type { Command } from "commander";
 import { EXIT } from "../exit.ts";
 import { BROKERD, brokerStatus } from "../services/broker.ts";
@@ -36,8 +36,11 @@ async function status(options: OutputOptions): Promise<void> {
     COMPANIONS.map(async (one) => [one.name, (await statusOf(one, home))?.pid ?? null] as const),
   );
   const others = pids.map(([name, pid]): Field => [name, pid ? `process ${pid}` : "not running"]);
+  const sandboxes =
+    broker && !broker.fault ? (await new AdminClient(home.adminSocket).sandboxes()).length : undefined;
+  others.push(["sandboxes", sandboxes ? `${sandboxes}; see bx ps` : undefined]);
   const services = { brokerd: broker?.pid ?? null, ...Object.fromEntries(pids) };
-  report(options, { running: broker !== undefined, home: home.root, ...broker, services }, () =>
+  report(options, { running: broker !== undefined, home: home.root, ...broker, sandboxes, services }, () =>
     broker ? formatRunning(broker, home, others) : formatStopped(home),
   );
 }

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { isMet } from "../approvals/standing.ts";
 import { connectAdmin } from "../services/broker.ts";
 import { openGates, reviewOf } from "../services/review.ts";
+import { DEFAULT_TERM, formatOpening } from "../terminal/access.ts";
 import { paint } from "../terminal/colour.ts";
 import { formatReasons, formatRemembered, howToSign, quorumField } from "../terminal/gates.ts";
 import { fields, table } from "../terminal/layout.ts";
@@ -43,7 +44,11 @@ async function list(options: OutputOptions): Promise<void> {
     ).split("\n");
     const entries = views.flatMap((view, at) => [
       lines[at],
-      fields([["because", formatReasons(view.reasons)], quorumField(view)]),
+      fields([
+        ["yes opens", view.opens && formatOpening(view.opens, DEFAULT_TERM, view.session)],
+        ["because", formatReasons(view.reasons)],
+        quorumField(view),
+      ]),
     ]);
     return `${[heading, ...entries].filter(Boolean).join("\n")}\n\n${hint}`;
   });
@@ -57,6 +62,9 @@ async function show(id: string, options: OutputOptions): Promise<void> {
 function formatChoices(view: RequestView): string {
   return [
     howToAnswer(printableLine(view.id)),
+    ...(view.opens
+      ? ["With --for once or --for always, the host is open for one request or until revoked."]
+      : []),
     ...(view.quorums.every(isMet) ? [] : [howToSign(view.id)]),
     ...(view.destinations.length > 0 ? [`With --remember, ${formatRemembered(view)}`] : []),
   ].join("\n");

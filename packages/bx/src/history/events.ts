@@ -1,5 +1,13 @@
-import { type AuditEvent, printableJson, printableLine, stateOf } from "@boxmaker/bxcore";
+import {
+  type AccessEvent,
+  type AuditEvent,
+  printableJson,
+  printableLine,
+  type SandboxEvent,
+  stateOf,
+} from "@boxmaker/bxcore";
 import { describe, find } from "@boxmaker/gatereason";
+import { formatOpening } from "../terminal/access.ts";
 import { paint } from "../terminal/colour.ts";
 import { formatSigners, nameGates } from "../terminal/gates.ts";
 import { count, pad } from "../terminal/layout.ts";
@@ -44,7 +52,10 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
         `to ${formatState(event)}${event.source ? ` by ${printableJson(event.source)}` : ""}`,
       ];
     case "request": {
-      const status = event.status === "open" ? `opened at ${nameGates(event.gates)}` : event.status;
+      const status =
+        event.status === "open"
+          ? `opened at ${nameGates(event.gates)}${event.opens ? `, for the host ${printableLine(event.opens)}` : ""}`
+          : event.status;
       return ["request", `${printableLine(event.request)} ${status}`];
     }
     case "approval": {
@@ -52,7 +63,8 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
       const reason = event.reason ? `: ${printableJson(event.reason)}` : "";
       const signed = event.signatures?.length ? `, signed by ${formatSigners(event.signatures)}` : "";
       const kept = event.remember ? ", with its destinations remembered" : "";
-      const what = `${printableLine(event.request)} at ${nameGates(event.gates)}`;
+      const term = event.term ? ` (${event.term})` : "";
+      const what = `${printableLine(event.request)}${term} at ${nameGates(event.gates)}`;
       return [word, `${what} by ${printableLine(event.by)}${signed}${kept}${reason}`];
     }
     case "gate_reason": {
@@ -70,7 +82,14 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
     case "file":
       return event.action === "trusted"
         ? ["trusted", `${printableJson(event.path)} by ${printableLine(event.by ?? "")}`]
-        : ["labelled", `${printableJson(event.path)} as ${formatState(stateOf(event.label))}`];
+        : [
+            "labelled",
+            `${printableJson(event.path)}${event.tree ? " and all in it" : ""} as ${formatState(stateOf(event.label))}`,
+          ];
+    case "sandbox":
+      return ["sandbox", describeSandbox(event)];
+    case "access":
+      return describeAccess(event);
     case "memory": {
       const notes = event.notes ? printableLine(event.notes.join(", ")) : count(event.count, "note");
       return ["memory", `${event.action} ${notes} by ${printableLine(event.by)}`];
@@ -84,4 +103,36 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
       return [paint("yellow", "recovery"), `${what} moved to ${printableLine(event.kept_in)}`];
     }
   }
+}
+
+function describeSandbox({
+  action,
+  sandbox,
+  writable,
+  label,
+  set_aside: setAside = [],
+}: SandboxEvent): string {
+  const name = printableLine(sandbox);
+  const paths = (list: readonly string[]): string => list.map((path) => printableJson(path)).join(", ");
+  const moved = setAside.length > 0 ? `; set aside, since they would run outside: ${paths(setAside)}` : "";
+  if (action === "ended") return `${name} ended${moved}`;
+  return `${name} runs; what changes in ${paths(writable) || "its home"} becomes ${formatState(stateOf(label))}${moved}`;
+}
+
+function describeAccess({
+  action,
+  grant,
+  host,
+  term,
+  session,
+  by,
+}: AccessEvent): [word: string, rest: string] {
+  const named = `(grant ${printableLine(grant)})`;
+  if (action === "granted")
+    return [
+      paint("green", "opened"),
+      `${formatOpening(host, term, session)}, by ${printableLine(by)} ${named}`,
+    ];
+  const cause = action === "used" ? "its one request was made" : `revoked by ${printableLine(by)}`;
+  return ["closed", `${printableLine(host)}: ${cause} ${named}`];
 }

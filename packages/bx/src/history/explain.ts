@@ -1,4 +1,5 @@
 import { type CallView, type DecisionEvent, printableJson, printableLine } from "@boxmaker/bxcore";
+import { formatOrigin } from "../terminal/access.ts";
 import { paint } from "../terminal/colour.ts";
 import { formatGate, formatReasons, formatSigners } from "../terminal/gates.ts";
 import { columns, fields } from "../terminal/layout.ts";
@@ -7,7 +8,7 @@ import { formatOutcome, formatState } from "../terminal/state.ts";
 import { formatTime } from "../terminal/time.ts";
 import { describeEvent } from "./events.ts";
 import { explainMarks } from "./marks.ts";
-import { REMEDIES } from "./remedies.ts";
+import { remedyFor } from "./remedies.ts";
 import { formatRises } from "./rises.ts";
 
 const section = (title: string, body: string): string => `${paint("bold", title)}\n${body}`;
@@ -32,26 +33,26 @@ export function explainCall(view: CallView): string {
 }
 
 function formatDecision(decision: DecisionEvent): string {
-  const { call, tool, outcome, reason, detail, target, session } = decision;
+  const { call, tool, outcome, reason, detail, target, session, origin } = decision;
   const title = paint("bold", `Call ${printableLine(call)}: ${printableLine(tool)}`);
   const facts = fields([
     ["outcome", `${formatOutcome(outcome)}${reason ? ` (${reason})` : ""}`],
     ["detail", detail && printableLine(detail)],
     ["session", `${printableLine(session)} (then ${formatState(decision)})`],
     ["target", target && printableJson(target)],
-    ["run by", formatRunner(decision.runner)],
+    origin ? ["from", formatOrigin(origin)] : ["run by", formatRunner(decision.runner)],
     spelledField(decision.spelled),
   ]);
   return [title, facts, formatArguments(decision.arguments)].join("\n");
 }
 
 function grounds(
-  { outcome, reason, grant, gates = [], request }: DecisionEvent,
+  { tool, outcome, reason, grant, gates = [], request }: DecisionEvent,
   { events }: CallView,
 ): string[] {
   const listed = gates.map((gate) => `  ${formatGate(gate)}`);
   if (outcome === "pending") return ["It needs a person's yes at each of these gates:", ...listed];
-  if (outcome === "denied") return [(reason && REMEDIES[reason]?.[0]) ?? `The broker refused it: ${reason}.`];
+  if (outcome === "denied") return [remedyFor(tool, reason)?.[0] ?? `The broker refused it: ${reason}.`];
   const covered = `The grant ${printableLine(grant ?? "")} covers it and serves the session's class.`;
   const approvals = events
     .filter((event) => event.type === "approval")
@@ -67,11 +68,13 @@ function grounds(
   ];
 }
 
-function nextSteps({ outcome, reason, request }: DecisionEvent, { events }: CallView): string[] {
-  if (outcome === "denied") return (reason && REMEDIES[reason]?.slice(1)) ?? [];
+function nextSteps({ tool, outcome, reason, request }: DecisionEvent, { events }: CallView): string[] {
+  if (outcome === "denied") return remedyFor(tool, reason)?.slice(1) ?? [];
   const closed = events.some(
     (event) => event.type === "request" && event.request === request && event.status !== "open",
   );
+  const failure = events.findLast((event) => event.type === "result")?.reason;
+  if (failure === "sandbox_unavailable") return [...(remedyFor(tool, failure) ?? [])];
   if (outcome === "allowed" || closed || !request) return [];
   return [`Read it with bx requests ${printableLine(request)}, then approve or deny it.`];
 }

@@ -1,7 +1,9 @@
 import type { ErrorCode } from "@boxmaker/bxcore";
 
+type Remedy = readonly [meaning: string, remedy: string];
+
 /** What a denial means to the person who runs the broker, and what they can do about it. */
-export const REMEDIES: Partial<Record<ErrorCode, readonly [meaning: string, remedy: string]>> = {
+const REMEDIES: Partial<Record<ErrorCode, Remedy>> = {
   no_grant: [
     "No grant covers this call, and without one there is no access.",
     "Add a grant for it (docs/grants.md). For a project's files, run bx init in its folder.",
@@ -55,6 +57,10 @@ export const REMEDIES: Partial<Record<ErrorCode, readonly [meaning: string, reme
   ],
   too_many_requests: ["Too many requests were waiting.", "Answer some of them; see bx requests."],
   cancelled: ["Its caller withdrew it.", "To ask again, send it as a new call."],
+  sandbox_unavailable: [
+    "No sandbox could be had, and no command runs without one.",
+    "Run bx doctor, which tries one and gives the fix.",
+  ],
   grants_invalid: [
     "A grants file was broken, and then every call is denied.",
     "Run bx policy check; see docs/runbook.md#grants-invalid",
@@ -72,3 +78,25 @@ export const REMEDIES: Partial<Record<ErrorCode, readonly [meaning: string, reme
     "Free or mend the disk; see docs/runbook.md#log-unwritable",
   ],
 };
+
+const NO_GRANT = new Map<string, Remedy>([
+  [
+    "shell",
+    [
+      "No shell grant covers this folder.",
+      "Run bx init in the project's folder, or add it to a shell grant's paths.",
+    ],
+  ],
+  [
+    "connect",
+    [
+      "No connect grant covers this host and port, or this method and path.",
+      "Approve the host's request, if bx requests has one, or add it to a connect grant (docs/grants.md).",
+    ],
+  ],
+]);
+
+export function remedyFor(tool: string, reason: ErrorCode | undefined): Remedy | undefined {
+  if (reason === "no_grant") return NO_GRANT.get(tool) ?? REMEDIES.no_grant;
+  return reason && REMEDIES[reason];
+}

@@ -14,21 +14,13 @@ import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { logFileOf } from "../services/service.ts";
 import { count } from "../terminal/layout.ts";
 import { formatStop, resumeCommand } from "../terminal/stops.ts";
+import { type Finding, fail, ok, warn } from "./finding.ts";
+import { checkSandbox, checkTerminal } from "./sandbox-checks.ts";
 
 const MIN_NODE_MAJOR = 24;
 const OTHERS_MODE_BITS = 0o077;
 
-export interface Finding {
-  readonly status: "ok" | "warn" | "fail";
-  readonly detail: string;
-  readonly fix?: string;
-}
-
 type Check = (home: Home) => Finding[] | Promise<Finding[]>;
-
-const ok = (detail: string): Finding => ({ status: "ok", detail });
-const warn = (detail: string, fix: string): Finding => ({ status: "warn", detail, fix });
-const fail = (detail: string, fix: string): Finding => ({ status: "fail", detail, fix });
 
 function checkNode(): Finding[] {
   const { node } = process.versions;
@@ -85,10 +77,15 @@ async function checkModel(home: Home): Promise<Finding[]> {
   ];
 }
 
-function userOf(secretFile: string, { model, consult }: Settings): [table: string, help: string] {
+function userOf(
+  secretFile: string,
+  { model, consult, credential = [] }: Settings,
+): [table: string, help: string] {
   if (secretFile === model?.secret_file) return ["[model]", "see docs/runbook.md#model-not-configured"];
   if (secretFile === consult?.secret_file)
     return ["[consult]", "see docs/runbook.md#consult-secret-unreadable"];
+  if (credential.some(({ secret_file }) => secret_file === secretFile))
+    return ["[[credential]]", "see docs/runbook.md#config-invalid"];
   return ["[[notify]]", "see docs/runbook.md#notification-failed"];
 }
 
@@ -144,11 +141,13 @@ const CHECKS: readonly (readonly [name: string, check: Check, fixIfThrown?: stri
   ["settings", checkSettings],
   ["model", checkModel],
   ["secrets", checkSecrets],
+  ["sandbox", checkSandbox],
+  ["terminal", checkTerminal],
   ["log", checkLog],
   ["broker", checkBroker, "end the process; see docs/runbook.md#service-unavailable"],
 ];
 
-/** Changes nothing and starts nothing. */
+/** Changes nothing and starts no service. */
 export async function runChecks(home: Home): Promise<(Finding & { name: string })[]> {
   const results: (Finding & { name: string })[] = [];
   for (const [name, check, fix = "check its owner and mode; see docs/runbook.md#home-unusable"] of CHECKS) {

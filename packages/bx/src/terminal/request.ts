@@ -6,7 +6,9 @@ import {
   type RequestView,
   type Spellings,
   type StateEvent,
+  type Term,
 } from "@boxmaker/bxcore";
+import { DEFAULT_TERM, formatOpening, formatOrigin, formatWish } from "./access.ts";
 import { paint } from "./colour.ts";
 import { formatGate, formatReasons, quorumField } from "./gates.ts";
 import { count, type Field, fields, shorten } from "./layout.ts";
@@ -19,22 +21,31 @@ const MAX_INLINE_CHARACTERS = 56;
 const MAX_SUMMARY_CHARACTERS = 72;
 
 /** What a person reads before a yes. Nothing is cut, so give it a view from `AdminClient.request`. */
-export function formatRequest(view: RequestView, stream?: NodeJS.WriteStream): string {
-  const { hop, target } = view;
+export function formatRequest(
+  view: RequestView,
+  stream?: NodeJS.WriteStream,
+  term: Term = DEFAULT_TERM,
+): string {
+  const { hop, target, opens, origin } = view;
+  const wish = opens && formatWish(view, stream);
   const facts = fields([
+    ["yes opens", opens && paint("yellow", formatOpening(opens, term, view.session))],
+    ["from", origin && formatOrigin(origin)],
     ["session", `${printableLine(view.session)} (${formatState(view.state)})`],
     ["call", printableLine(view.call)],
     ["target", target && printableJson(target) + (hop ? `, after ${count(hop, "redirect")}` : "")],
-    ["gates", view.gates.map((gate) => formatGate(gate, view.approved.includes(gate)))],
+    ["gates", wish ? undefined : view.gates.map((gate) => formatGate(gate, view.approved.includes(gate)))],
     ["because", formatReasons(view.reasons)],
     quorumField(view),
-    ["grants", view.grants.map(printableLine).join(", ")],
-    ["run by", formatRunner(view.runner)],
+    ["grants", wish ? undefined : view.grants.map(printableLine).join(", ")],
+    ["run by", opens || origin ? undefined : formatRunner(view.runner)],
     ["deadline", formatMoment(view.expires)],
     spelledField(view.spelled),
   ]);
   const title = `Request ${printableLine(view.id)}: ${printableLine(view.tool)}`;
-  return [paint("bold", title), facts, formatArguments(view.arguments, view.abridged, stream)].join("\n");
+  return [paint("bold", title), facts, wish || formatArguments(view.arguments, view.abridged, stream)].join(
+    "\n",
+  );
 }
 
 /** What the arguments, once parsed, no longer show. A tool that parses the text itself may see just that. */
@@ -75,7 +86,20 @@ function formatArgument(name: string, value: Json, stream?: NodeJS.WriteStream):
 }
 
 /** A call on part of a line, for lists. It may be cut, so it is never what a person approves. */
-export function summariseCall(call: { arguments: JsonObject; target?: string }): string {
-  const { path, url } = call.arguments;
-  return shorten(printableJson(call.target ?? path ?? url ?? call.arguments), MAX_SUMMARY_CHARACTERS);
+export function summariseCall(call: { tool: string; arguments: JsonObject; target?: string }): string {
+  return shorten(
+    printableJson(gistOf(call.tool, call.arguments, call.target) ?? call.arguments),
+    MAX_SUMMARY_CHARACTERS,
+  );
+}
+
+function gistOf(tool: string, given: JsonObject, target?: string): Json | undefined {
+  const { command, host, port, method, path, url } = given;
+  if (tool === "shell" && command) return command;
+  if (tool === "request_access" && host) return host;
+  if (tool === "connect" && typeof host === "string" && typeof port === "number") {
+    const readable = typeof method === "string" && typeof path === "string";
+    return readable ? `${method} ${host}:${port}${path}` : `${host}:${port}`;
+  }
+  return target ?? path ?? url;
 }

@@ -1,46 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { stripVTControlCharacters } from "node:util";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { enrol, MAIL } from "../approvers.ts";
-import { BX } from "../harness.ts";
+import { bxLine, COLUMNS, onTerminal } from "../pty.ts";
 import { DONE, mockModel, openShop, WRITE } from "./shop.ts";
 
-const COLUMNS = 60;
 const QUESTION = "Allow this call? [y/N]";
 
-/** `bx chat` on a real pseudo-terminal, by way of util-linux's `script`. */
-function chatOnTerminal(shop, args) {
-  const words = [process.execPath, BX, "chat", ...args].map((word) => `'${word}'`).join(" ");
-  const child = spawn("script", ["-qefc", `stty cols ${COLUMNS} rows 24; exec ${words}`, "/dev/null"], {
-    cwd: shop.workspace,
-    env: { ...shop.env, TERM: "xterm", SHELL: "/bin/sh" },
-  });
-  const done = once(child, "close").then(([code]) => code);
-  onTestFinished(async () => {
-    child.kill("SIGTERM");
-    await done;
-  });
-  let raw = "";
-  let read = 0;
-  child.stdout.setEncoding("utf8").on("data", (text) => {
-    raw += text;
-  });
-  const screen = () => stripVTControlCharacters(raw).replaceAll("\r", "");
-  return {
-    done,
-    screen,
-    type: (keys) => child.stdin.write(keys),
-    /** Waits for `text` to follow what was last waited for. */
-    async shows(text) {
-      await vi.waitFor(() => expect(screen().slice(read)).toContain(text), { timeout: 20_000, interval: 10 });
-      read = screen().indexOf(text, read) + text.length;
-    },
-  };
-}
-
+const chatOnTerminal = (shop, args) => onTerminal(shop, `exec ${bxLine("chat", ...args)}`);
 const written = (shop) => existsSync(join(shop.workspace, "out.txt"));
 
 test("a gate shows the exact arguments and the read that caused it, and y lets the call run", async () => {
