@@ -8,14 +8,21 @@ import { Requests } from "./gates/requests.ts";
 import { startSweeper } from "./gates/sweeper.ts";
 import { Ledger } from "./ledger/ledger.ts";
 import { PolicySource } from "./policy/policy-source.ts";
+import { Sandboxes } from "./sandbox/sandboxes.ts";
+import { Shells } from "./sandbox/shells.ts";
 
 const STOP_GRACE_MS = 5000;
 
-/** The broker's parts, joined. */
-export interface Broker extends World {
+/** What decides calls. */
+export interface Core extends World {
   readonly calls: Calls;
   readonly dispatcher: Dispatcher;
   readonly gates: Gates;
+}
+
+/** The broker's parts, joined. */
+export interface Broker extends Core {
+  readonly sandboxes: Sandboxes;
   /** Lets running calls finish. */
   drain(): Promise<void>;
 }
@@ -33,9 +40,13 @@ export async function openBroker(home: Home, log: Log): Promise<Broker> {
     ledger,
     policies,
     requests: new Requests(ledger, home.audit),
+    shells: { exec: (...call) => shells.exec(...call) },
   };
   const dispatcher = new Dispatcher(world);
   const gates = new Gates(world, dispatcher);
+  const core: Core = { ...world, calls: new Calls(world, dispatcher, gates), dispatcher, gates };
+  const sandboxes = new Sandboxes(core, log);
+  const shells = new Shells(sandboxes);
 
   async function sweep(): Promise<void> {
     gates.sweep(await policies.current());
@@ -52,13 +63,12 @@ export async function openBroker(home: Home, log: Log): Promise<Broker> {
   );
 
   return {
-    ...world,
-    calls: new Calls(world, dispatcher, gates),
-    dispatcher,
-    gates,
-    drain() {
+    ...core,
+    sandboxes,
+    async drain() {
       sweeper.stop();
-      return dispatcher.drain(STOP_GRACE_MS);
+      await dispatcher.drain(STOP_GRACE_MS);
+      await sandboxes.stop();
     },
   };
 }

@@ -24,13 +24,18 @@ export class Calls {
     this.#gates = gates;
   }
 
-  /** `departure` gives a signal that aborts when nobody is left to hear the answer. */
-  async submit(intent: Intent, waitMs: number, departure: () => AbortSignal): Promise<CallReply> {
+  /** `departure` gives a signal that aborts when nobody is left to hear the answer. `fresh` was read just now. */
+  async submit(
+    intent: Intent,
+    waitMs: number,
+    departure: () => AbortSignal,
+    fresh?: LoadedPolicy,
+  ): Promise<CallReply> {
     const deadlineMs = Date.now() + waitMs;
     try {
       let awaited: string | undefined;
       for (;;) {
-        const policy = await this.#world.policies.current();
+        const policy = (awaited === undefined && fresh) || (await this.#world.policies.current());
         const reply = await this.#answer(intent, policy, awaited === undefined);
         awaited ??= reply.request;
         // A caller is told at once when another request takes the place of the one that it waited for.
@@ -96,7 +101,11 @@ export class Calls {
     const standing = last?.outcome === "pending" ? this.#gates.resume(last, intent.call, policy) : last;
     if (standing) return standing;
     // A crash may have kept a pending decision and lost its request. Starting over would repeat its earlier hops.
-    return this.#dispatcher.enact(last?.hop ? refuse(anew, "request_expired", LOST_IN_CRASH) : judge(anew));
+    const made = this.#dispatcher.enact(
+      last?.hop ? refuse(anew, "request_expired", LOST_IN_CRASH) : judge(anew),
+    );
+    if (made.tool === "request_access") this.#gates.replaceEarlier(made, policy);
+    return made;
   }
 
   /** A crash may have kept a decision or result and lost the rise after it, so that is made again. */

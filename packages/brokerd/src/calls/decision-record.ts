@@ -47,6 +47,7 @@ export function recordDecision(ledger: Ledger, judgement: Judgement, links: Link
     spelled: intent.spelled,
     target: targetOf(judgement, shown),
     hop: intent.hop,
+    origin: intent.origin,
     outcome,
     reason: refused ? judgement.decision.reason : undefined,
     detail: refused ? judgement.detail : undefined,

@@ -5,6 +5,7 @@ import { labelWritten } from "../labels/files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import type { PolicySource } from "../policy/policy-source.ts";
+import type { Shells } from "../sandbox/shells.ts";
 import { recordDecision } from "./decision-record.ts";
 import type { Intent } from "./intent.ts";
 import { type Case, isRefused, type Judgement, judge, type Permitted, refuse } from "./judge.ts";
@@ -17,6 +18,7 @@ export interface World {
   readonly ledger: Ledger;
   readonly policies: PolicySource;
   readonly requests: Requests;
+  readonly shells: Pick<Shells, "exec">;
 }
 
 interface Run {

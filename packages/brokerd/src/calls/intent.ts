@@ -5,6 +5,7 @@ import {
   canonicalJson,
   type JsonObject,
   type Label,
+  type Origin,
   type Runner,
   type Spellings,
 } from "@boxmaker/bxcore";
@@ -22,6 +23,7 @@ export interface Intent {
   /** Of the call as it was first sent. It stays the same across redirects. */
   readonly digest: string;
   readonly hop?: number | undefined;
+  readonly origin?: Origin | undefined;
   /** What the result rises by whatever is decided now, from the hops and the wait before. */
   readonly carried: Label;
 }
@@ -38,7 +40,8 @@ function newCallId(): string {
 export function intentOf(message: CallMessage, runner: Runner, spelled?: Spellings): Intent {
   const { session, tool, arguments: args } = message;
   // The folder is part of a call only where it gives a path its meaning.
-  const cwd = typeof args.path === "string" && !args.path.startsWith("/") ? message.cwd : undefined;
+  const path = tool === "shell" ? (args.cwd ?? ".") : args.path;
+  const cwd = typeof path === "string" && !path.startsWith("/") ? message.cwd : undefined;
   const digest = sha256(canonicalJson([session, tool, runner, args, cwd ?? null, spelled ?? null]));
   return {
     session,

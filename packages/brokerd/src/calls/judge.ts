@@ -1,6 +1,7 @@
 import { BoxError, type ErrorCode, join, messageOf, type State } from "@boxmaker/bxcore";
 import { storedLabel } from "../labels/files.ts";
 import type { FileBook } from "../ledger/file-book.ts";
+import type { PreparedCall } from "../policy/call.ts";
 import { UNCAPPED } from "../policy/caps.ts";
 import { type Denial, decide, type Permit, type Question } from "../policy/decide.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
@@ -53,7 +54,13 @@ export function judge(given: Case): Judgement {
   if (given.stopped) return refuse(given, "stopped", STOPPED);
   if (policy.fault) return refuse(given, policy.fault.code, policy.fault.message);
   try {
-    const question = { policy, call: prepare(intent, policy.settings), state, past, nowMs: Date.now() };
+    const question = {
+      policy,
+      call: placed(prepare(intent, policy.settings), given),
+      state,
+      past,
+      nowMs: Date.now(),
+    };
     const decision = decide(question);
     if (decision.outcome === "denied")
       return { ...given, question, decision, detail: ADVICE[decision.reason] };
@@ -71,6 +78,15 @@ export function judge(given: Case): Judgement {
   } catch (error) {
     return refuse(given, error instanceof BoxError ? error.code : "internal_error", messageOf(error));
   }
+}
+
+/** A command that names no folder, from one that no grant covers, is not tied to that folder. */
+function placed(call: PreparedCall, { intent, policy }: Case): PreparedCall {
+  if (call.tool !== "shell" || intent.runner !== "broker" || "cwd" in intent.arguments) return call;
+  const { binding, opening } = policy.index.match(call, Date.now());
+  if (opening.length > 0 || binding.some(({ mode }) => mode === "deny")) return call;
+  const { cwd: _folder, ...args } = call.arguments;
+  return { ...call, arguments: args, path: undefined, placeless: true };
 }
 
 /** A denial that no grant made. */

@@ -1,11 +1,13 @@
 import { homedir } from "node:os";
 import {
   BoxError,
+  CONNECT,
   canonicalHost,
   describeIssues,
   errnoOf,
   isBuiltin,
   type Json,
+  type JsonObject,
   type Settings,
 } from "@boxmaker/bxcore";
 import { expandPath } from "@boxmaker/servicekit";
@@ -13,7 +15,7 @@ import { isPrivateHost } from "../policy/address.ts";
 import type { PathTarget, PreparedCall, UrlTarget } from "../policy/call.ts";
 import { isCredential } from "../policy/credentials.ts";
 import { realPath } from "../policy/real-path.ts";
-import { readRoute } from "../policy/route.ts";
+import { readRoute, UNSEEN_ROUTE } from "../policy/route.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
 import { TOOLS } from "../tools/catalog.ts";
 import type { Intent } from "./intent.ts";
@@ -28,6 +30,18 @@ export function prepare(asked: Asked, settings: Settings): PreparedCall {
   return asked.runner === "broker" ? forBroker(asked, settings) : forCaller(asked);
 }
 
+/** A sandbox's connection. Throws `invalid_arguments`. */
+export function connectionOf(args: JsonObject): PreparedCall {
+  return {
+    tool: CONNECT,
+    arguments: args,
+    spelled: undefined,
+    path: undefined,
+    url: connectionTarget(args),
+    unclear: false,
+  };
+}
+
 function forBroker({ tool, arguments: given, cwd, spelled }: Asked, settings: Settings): PreparedCall {
   if (!isBuiltin(tool))
     throw invalid(`the broker has no such tool; it runs ${Object.keys(TOOLS).join(", ")}`);
@@ -38,6 +52,11 @@ function forBroker({ tool, arguments: given, cwd, spelled }: Asked, settings: Se
   if (!checked.success) throw invalid(describeIssues(checked.error));
   const args = checked.data;
   const { scope } = traitsOf(tool);
+  if (tool === "shell") {
+    const path = startingFolder(args, cwd);
+    const canonical = { ...args, ...(path && { cwd: path.real }) };
+    return { tool, arguments: canonical, sent: given, spelled, path, url: undefined, unclear: false };
+  }
   const path = scope === "paths" ? pathTarget(args.path, cwd) : undefined;
   const url = scope === "hosts" ? urlTarget(args.url) : undefined;
   const canonical = { ...args, ...(path && { path: path.real }), ...(url && { url: url.href }) };
@@ -57,6 +76,11 @@ function forCaller({ tool, arguments: args, cwd, spelled }: Asked): PreparedCall
       return undefined;
     }
   }
+  if (tool === "shell" || tool === CONNECT) {
+    const path = read(tool === "shell", () => startingFolder(args, cwd));
+    const url = read(tool === CONNECT, () => connectionTarget(args));
+    return { tool, arguments: args, spelled, path, url, unclear };
+  }
   const path = read(scope === "paths" || (scope === "either" && "path" in args), () =>
     pathTarget(args.path, cwd),
   );
@@ -68,6 +92,21 @@ function forCaller({ tool, arguments: args, cwd, spelled }: Asked): PreparedCall
   // Parsers disagree on where the host of such a URL ends.
   if (url && /[\\\s]/.test((args.url as string).replace(/^(\w+:\/\/[^/?#]*)[/?#].*/s, "$1"))) unclear = true;
   return { tool, arguments: args, spelled, path, url, unclear };
+}
+
+function startingFolder(args: JsonObject, cwd: string | undefined): PathTarget | undefined {
+  const given = args.cwd ?? cwd;
+  return given === undefined ? undefined : { ...pathTarget(given, cwd), credential: false };
+}
+
+/** Without a method and a path, any request might pass through it. */
+function connectionTarget({ host, port, method, path }: JsonObject): UrlTarget {
+  if (typeof host !== "string" || !/^[^\s/\\?#@]+$/.test(host) || !Number.isInteger(port))
+    throw invalid("a connection needs a host and a port");
+  const seen = typeof method === "string" && typeof path === "string" && path.startsWith("/");
+  const origin = `${port === 443 ? "https" : "http"}://${host}:${port}`;
+  const url = seen ? urlTarget(origin + path, method.toUpperCase()) : urlTarget(origin);
+  return { ...url, href: `${url.host}:${url.port}`, route: seen ? url.route : UNSEEN_ROUTE };
 }
 
 function pathTarget(given: Json | undefined, cwd: string | undefined): PathTarget {

@@ -19,7 +19,7 @@ export function replyOf(call: string, { decision, result, content }: Standing, s
     outcome,
     call,
     reason: result.reason,
-    detail: result.reason && firstLine(content),
+    detail: result.reason && (decision.tool === "shell" ? undefined : firstLine(content)),
     result: { content },
     state,
   };

@@ -8,13 +8,15 @@ import {
   messageOf,
   type ResultEvent,
 } from "@boxmaker/bxcore";
-import type { Home } from "@boxmaker/servicekit";
-import { labelWritten, watchWrites } from "../labels/files.ts";
+
+import { labelWritten } from "../labels/files.ts";
+import { Reading } from "../labels/reading.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { labelWithin, mayDial } from "../policy/reach.ts";
 import { TOOLS } from "../tools/catalog.ts";
 import type { Cleared, ToolOutcome, ToolResult } from "../tools/tool.ts";
 import { recordDecision, sourceOf } from "./decision-record.ts";
+import type { World } from "./dispatcher.ts";
 import type { Intent } from "./intent.ts";
 import { type Permitted, refuse } from "./judge.ts";
 
@@ -32,13 +34,13 @@ export type RunEnd = Standing | { readonly redirected: Intent };
 
 /** Runs one allowed call and records what came of it. Rejects only if the tool was never started. */
 export async function runCall(
-  { ledger, home }: { ledger: Ledger; home: Home },
+  { ledger, home, shells }: World,
   permitted: Permitted,
   decision: DecisionEvent,
   signal: AbortSignal,
 ): Promise<RunEnd> {
   const { intent, question, policy, decision: permit } = permitted;
-  using overlapping = watchWrites(ledger, question.call);
+  using reading = new Reading(ledger, question.call, labelOf(permitted.state));
   const cleared = await ledger.clear(decision, {
     arguments: question.call.arguments,
     label: permit.label,
@@ -51,8 +53,9 @@ export async function runCall(
     home,
     settings: policy.settings,
     signal,
-    labelOf: (path) => labelWithin(question, permit, path, ledger.files.labelOf(path)),
+    labelOf: (path) => labelWithin(question, permit, path, reading.labelOf(path)),
     mayDial: (address) => mayDial(question, address),
+    inSandbox: (limitMs) => shells.exec(permitted, limitMs, signal),
   });
   let outcome = await attempt(intent.tool as BuiltinTool, cleared);
   if ("redirect" in outcome) {
@@ -68,7 +71,7 @@ export async function runCall(
     }
     // A person may have trusted the file while this write was on its way.
     labelWritten(ledger, permitted);
-    return await finish(ledger, decision, outcome, join(permit.label, overlapping.label));
+    return await finish(ledger, decision, outcome, join(permit.label, reading.overlapping()));
   } catch {
     // The tool has run, but the log has failed and has stopped the broker. No content may leave now.
     return { decision };

@@ -1,4 +1,4 @@
-import type { Json } from "@boxmaker/bxcore";
+import type { AccessEvent, Json } from "@boxmaker/bxcore";
 import { usedOf } from "../ledger/cap-book.ts";
 import type { Folds } from "../ledger/folds.ts";
 import type { Past } from "../policy/past.ts";
@@ -23,6 +23,10 @@ export class SessionPast implements Past {
 
   typed(tokens: readonly string[]): boolean {
     return this.#folds.vouches.typed(this.#session, tokens);
+  }
+
+  opened(host: string, port: number): AccessEvent | undefined {
+    return this.#folds.access.find(host, port, () => this.#folds.lineOf(this.#session));
   }
 
   approved(tool: string, argument: string, value: Json): boolean {

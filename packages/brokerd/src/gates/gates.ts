@@ -7,6 +7,7 @@ import { type Case, isRefused, type Judgement, judge, refuse } from "../calls/ju
 import { APPROVAL_USED } from "../calls/reply.ts";
 import { awaitsReview, isApproved, isOverdue, type LiveRequest } from "../ledger/request-book.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
+import { requestsForHost } from "./access.ts";
 import { isHopeless, TOO_FEW } from "./quorum.ts";
 import { versionOf } from "./version.ts";
 
@@ -27,6 +28,26 @@ export class Gates {
     world.ledger.on("recorded", (event) => {
       if ("request" in event && event.request !== undefined) this.#changes.emit(event.request);
     });
+  }
+
+  /** An agent's request for a host takes the place of its session's earlier ones for that host. */
+  replaceEarlier(pending: DecisionEvent, policy: LoadedPolicy): void {
+    const book = this.#world.ledger.folds.requests;
+    const opens = book.get(pending.request)?.opened.opens;
+    for (const request of opens === undefined ? [] : requestsForHost(book, pending.session, opens)) {
+      if (
+        request.opened.request !== pending.request &&
+        request.opened.tool === pending.tool &&
+        awaitsReview(request)
+      )
+        this.end(
+          request,
+          policy,
+          "cancelled",
+          `request ${pending.request} has taken its place`,
+          "superseded",
+        );
+    }
   }
 
   /** Joins a new call to the live request of an identical one, if there is one. */
@@ -60,9 +81,15 @@ export class Gates {
   }
 
   /** Denies a waiting call, and leaves no answer for a later retry to collect. */
-  end(request: LiveRequest, policy: LoadedPolicy, reason: ErrorCode, detail: string): void {
+  end(
+    request: LiveRequest,
+    policy: LoadedPolicy,
+    reason: ErrorCode,
+    detail: string,
+    status: "answered" | "superseded" = "answered",
+  ): void {
     this.#deny(request, policy, reason, detail);
-    this.#world.requests.close(request, "answered");
+    this.#world.requests.close(request, status);
   }
 
   /** Ends what has expired, and finishes what a crash left between a review and its effect. */
@@ -140,9 +167,9 @@ export class Gates {
   }
 
   #caseOf({ opened }: LiveRequest, policy: LoadedPolicy, args = opened.arguments): Case {
-    const { session, call, tool, runner, cwd, digest, hop, label, spelled } = opened;
+    const { session, call, tool, runner, cwd, digest, hop, origin, label, spelled } = opened;
     return this.#dispatcher.caseOf(
-      { session, call, tool, runner, arguments: args, spelled, cwd, digest, hop, carried: label },
+      { session, call, tool, runner, arguments: args, spelled, cwd, digest, hop, origin, carried: label },
       policy,
     );
   }

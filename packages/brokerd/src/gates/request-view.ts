@@ -52,6 +52,8 @@ export function viewRequest({ ledger, machine }: World, live: LiveRequest, exact
     spelled,
     target,
     hop,
+    origin: opened.origin,
+    opens: opened.opens,
     gates,
     approved,
     reasons: shownReasons(records, call, gates),

@@ -9,6 +9,7 @@ import { type Permitted, refuse } from "../calls/judge.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { LiveRequest } from "../ledger/request-book.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
+import { hostOpenedBy } from "./access.ts";
 import { isHopeless, NO_YES, TOO_FEW } from "./quorum.ts";
 import { recordReasons } from "./reasons.ts";
 import { destinationsOf, termsOf } from "./terms.ts";
@@ -36,7 +37,7 @@ export class Requests {
   /** Records a pending decision and its request, which replaces any that the call had. */
   open(permitted: Permitted): DecisionEvent {
     const ledger = this.#ledger;
-    const { session, call, tool, runner, digest, hop, cwd, spelled } = permitted.intent;
+    const { session, call, tool, runner, digest, hop, origin, cwd, spelled } = permitted.intent;
     const replaced = this.heldFor(call);
     if (replaced) this.close(replaced, "superseded");
     if (this.#isFull(session)) {
@@ -67,6 +68,8 @@ export class Requests {
       target: targetOf(permitted, shown),
       cwd,
       hop,
+      origin,
+      opens: hostOpenedBy(permitted, terms),
       gates: [...permitted.decision.gates],
       quorums: terms.quorums,
       separate: terms.separate,

@@ -1,6 +1,7 @@
 import { BoxError, type ReviewMessage, type ReviewReply } from "@boxmaker/bxcore";
 import type { World } from "../calls/dispatcher.ts";
 import { isApproved } from "../ledger/request-book.ts";
+import { openHost } from "./access.ts";
 import type { Gates } from "./gates.ts";
 import { viewRequest, waitingRequest } from "./request-view.ts";
 import { countYes } from "./signatures.ts";
@@ -12,7 +13,7 @@ export async function review(world: World, gates: Gates, message: ReviewMessage)
   const { ledger, policies, requests } = world;
   const policy = await policies.current();
   const request = waitingRequest(ledger, message.request);
-  const { request: id, session, call, tool, version, gates: held, destinations } = request.opened;
+  const { request: id, session, call, tool, version, gates: held, destinations, opens } = request.opened;
   const { verdict, by, reason } = message;
   if (message.version !== version) throw new BoxError("stale_review", `request ${id} has another version`);
   if (message.gates.some((gate) => !held.includes(gate))) {
@@ -50,8 +51,12 @@ export async function review(world: World, gates: Gates, message: ReviewMessage)
         `this yes to request ${id} can vouch for no destination; give it without remember`,
       );
     }
+    if (message.term && !opens)
+      throw new BoxError("invalid_request", `request ${id} is for one call and opens no host; give no term`);
+    const term = opens === undefined ? undefined : (message.term ?? "session");
     const signatures = yes.signatures.length > 0 ? yes.signatures : undefined;
-    ledger.record({ ...answer, gates: yes.gates, signatures, remember: message.remember || undefined });
+    ledger.record({ ...answer, gates: yes.gates, signatures, remember: message.remember || undefined, term });
+    if (isApproved(request)) openHost(ledger, request, by);
   }
 
   const decision = gates.advance(request, policy, undefined);

@@ -27,6 +27,7 @@ import { hashTokens } from "../ledger/vouch-book.ts";
 import { tokensOf } from "../policy/tokens.ts";
 import { addFileRoutes } from "./file-routes.ts";
 import { addMemoryAdminRoutes } from "./memory-routes.ts";
+import { addSandboxRoutes } from "./sandbox-routes.ts";
 
 /** `admin.sock`. Whatever it shows is on disk by the time it is shown. */
 export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
@@ -89,6 +90,7 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     return show({ kept: tokens.length > 0 });
   });
   addFileRoutes(api, broker);
+  addSandboxRoutes(api, broker);
   addMemoryAdminRoutes(api, broker);
 
   api.get("/v1/why", async (c) =>

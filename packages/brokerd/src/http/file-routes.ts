@@ -7,11 +7,12 @@ import { labelUnder } from "../policy/decide.ts";
 import { realPathOrSame } from "../policy/real-path.ts";
 
 /** The labels on files, for a person. */
-export function addFileRoutes(api: Api, { ledger, policies }: Broker): void {
+export function addFileRoutes(api: Api, { ledger, policies, sandboxes }: Broker): void {
   const show = (value: unknown): Promise<Response> => ledger.whenSynced(Response.json(value));
   const checked = (path: string | undefined): string => checkMessage(path, PathMessage.shape.path);
 
-  api.get("/v1/files", (c) => {
+  api.get("/v1/files", async (c) => {
+    await sandboxes.settle();
     const files = ledger.files.atOrUnder(realPathOrSame(checked(c.req.query("path"))));
     return show(files.sort((a, b) => (a.path < b.path ? -1 : 1)));
   });
@@ -36,6 +37,7 @@ export function addFileRoutes(api: Api, { ledger, policies }: Broker): void {
   });
   api.post("/v1/files/trust", async (c) => {
     const { path, by } = await readMessage(c, PathMessage);
+    await sandboxes.settle();
     return show(trustFiles(ledger, realPathOrSame(path), by));
   });
 }

@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import {
-  type AuditEvent,
   CLEAN,
   type FileEvent,
   join,
@@ -13,11 +12,12 @@ import {
   stateOf,
 } from "@boxmaker/bxcore";
 import type { Permitted } from "../calls/judge.ts";
-import { type FileBook, isAtOrUnder } from "../ledger/file-book.ts";
+import type { FileBook } from "../ledger/file-book.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { PreparedCall } from "../policy/call.ts";
 import { revealedBy } from "../policy/revealed.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
+import { labelsWritingIn, unrecordedLabel } from "./changes.ts";
 
 type Writer = Pick<FileEvent, "session" | "call" | "tool" | "by">;
 
@@ -49,24 +49,13 @@ export function labelWritten(ledger: Ledger, { intent, question, decision, state
  * under a folder as they reach it; a caller's cannot, so they take all of them.
  */
 export function storedLabel(files: FileBook, { tool, path }: PreparedCall, runner: Runner): Label {
-  if (!path || traitsOf(tool).reveals === "nothing") return CLEAN;
+  // A sandbox takes the labels of its mounts as it starts.
+  if (!path || traitsOf(tool).reveals === "nothing" || tool === "shell") return CLEAN;
   const wholeFolder = runner === "caller" && tool !== "read_file" && tool !== "edit_file";
   const labels = wholeFolder
-    ? files.atOrUnder(path.real).map(({ label }) => label)
-    : [files.labelOf(path.real)];
+    ? [...files.atOrUnder(path.real).map(({ label }) => label), ...labelsWritingIn(files, path.real)]
+    : [files.labelOf(path.real), unrecordedLabel(files, path.real)];
   return revealedBy(tool, labels.reduce(join, CLEAN));
-}
-
-/** Gathers the labels given under a call's path while it runs, since it may have read what was then written. */
-export function watchWrites(ledger: Ledger, { tool, path }: PreparedCall): Disposable & { label: Label } {
-  const watch = { label: CLEAN, [Symbol.dispose]: () => void ledger.off("recorded", onEvent) };
-  function onEvent(event: AuditEvent): void {
-    if (event.type === "file" && path && isAtOrUnder(event.path, path.real)) {
-      watch.label = join(watch.label, revealedBy(tool, event.label));
-    }
-  }
-  if (path) ledger.on("recorded", onEvent);
-  return watch;
 }
 
 /** Clears the labels at and under a real path, on the record. Returns those that it cleared. */

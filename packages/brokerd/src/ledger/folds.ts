@@ -1,4 +1,5 @@
 import type { AuditEvent, DecisionEvent, SessionView, State } from "@boxmaker/bxcore";
+import { AccessBook } from "./access-book.ts";
 import { CapBook } from "./cap-book.ts";
 import { RequestBook } from "./request-book.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -21,6 +22,7 @@ export class Folds {
   readonly caps: CapBook;
   readonly vouches: VouchBook;
   readonly stops: StopBook;
+  readonly access: AccessBook;
 
   constructor(snapshot: Snapshot) {
     this.sessions = snapshot.table("sessions");
@@ -30,6 +32,7 @@ export class Folds {
     this.caps = new CapBook(snapshot);
     this.vouches = new VouchBook(snapshot, this.requests);
     this.stops = new StopBook(snapshot);
+    this.access = new AccessBook(snapshot);
   }
 
   state(session: string): State {
@@ -67,6 +70,7 @@ export class Folds {
     this.caps.apply(event);
     this.vouches.apply(event);
     this.stops.apply(event);
+    this.access.apply(event);
   }
 
   #decided({ session, call, tool, seq, outcome, runner }: DecisionEvent): void {

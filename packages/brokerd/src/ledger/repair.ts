@@ -59,7 +59,7 @@ function openingOf(folder: string): string {
       (session): Draft => ({ type: "state", session, ...cause, ...stateOf(STRICTEST), source: kept_in }),
     ),
     ...[...files].map(
-      ([path, label]): Draft => ({ type: "file", action: "labelled", path, label, by: "repair" }),
+      ([path, kept]): Draft => ({ type: "file", action: "labelled", path, ...kept, by: "repair" }),
     ),
   ];
   let head = EMPTY_HEAD;

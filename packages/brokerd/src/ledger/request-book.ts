@@ -1,4 +1,4 @@
-import type { AuditEvent, RequestOpened } from "@boxmaker/bxcore";
+import { type AuditEvent, type RequestOpened, Term } from "@boxmaker/bxcore";
 import { NO_YES, type Tally, withYes } from "../gates/quorum.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Table } from "./table.ts";
@@ -18,6 +18,8 @@ export interface LiveRequest extends Tally {
   readonly records: { name: string; record: string }[];
   /** A yes asked to vouch for its destinations. That takes effect when its call is allowed. */
   remember?: true;
+  /** The shortest term that a yes has given for its host. */
+  term?: Term | undefined;
   /** A person's no, with their reason. */
   denial?: { readonly reason: string | undefined };
   /** Its call has been allowed or denied, and only the answer is left to hand over. */
@@ -106,6 +108,7 @@ export class RequestBook {
       if (event.verdict === "denied") request.denial = { reason: event.reason };
       else Object.assign(request, withYes(request.opened, request, event));
       request.remember ??= event.remember;
+      request.term = Term.options.find((term) => term === request.term || term === event.term);
       if (isApproved(request)) request.expiresMs = Date.parse(event.time) + APPROVAL_LIFE_MS;
     } else if (event.type === "gate_reason") {
       if (request.records.length < MAX_RECORDS)

@@ -5,8 +5,8 @@ import {
   CLEAN,
   type FileEvent,
   join,
-  type Label,
   type Reservation,
+  type SandboxEvent,
   type SwitchEvent,
 } from "@boxmaker/bxcore";
 import { type Counter, reserve } from "./cap-book.ts";
@@ -17,7 +17,7 @@ import { peekSnapshot } from "./snapshot.ts";
 
 export interface Salvage {
   readonly sessions: ReadonlySet<string>;
-  readonly files: ReadonlyMap<string, Label>;
+  readonly files: ReadonlyMap<string, Pick<FileEvent, "label" | "tree">>;
   readonly reserved: Reservation[];
   readonly stops: SwitchEvent[];
   /** Of all the segments together. */
@@ -28,16 +28,20 @@ export interface Salvage {
 /** What a damaged log or its snapshot still tells of its folds. The stricter of the two holds. */
 export function salvage(folder: string): Salvage {
   const sessions = new Set<string>();
-  const files = new Map<string, Label>();
+  const files = new Map<string, Pick<FileEvent, "label" | "tree">>();
+  const writing = new Map<string, SandboxEvent>();
   const counters = new Map<string, Counter>();
   const stops = new Map<string | undefined, SwitchEvent>();
-  const raise = ({ path, label }: FileEvent): void =>
-    void files.set(path, join(files.get(path) ?? CLEAN, label));
+  function raise({ path, label, tree }: Pick<FileEvent, "path" | "label" | "tree">): void {
+    const before = files.get(path);
+    files.set(path, { label: join(before?.label ?? CLEAN, label), tree: tree ?? before?.tree });
+  }
 
   function take(event: AuditEvent): void {
     for (const one of ("reserved" in event && event.reserved) || [])
       counters.set(one.counter, reserve(counters.get(one.counter), one));
     if (event.type === "switch") stops.set(event.session, event);
+    if (event.type === "sandbox") writing.set(event.sandbox, event);
     if (event.type !== "file") return;
     if (event.action === "labelled") raise(event);
     else for (const path of files.keys()) if (isAtOrUnder(path, event.path)) files.delete(path);
@@ -52,20 +56,24 @@ export function salvage(folder: string): Salvage {
     for (const line of content.toString().split("\n")) {
       const session = /"session":"([\w.:@-]{1,128})"/.exec(line)?.[1];
       if (session) sessions.add(session);
-      const event = /"type":"(file|switch)"|"reserved":/.test(line) ? eventIn(line) : undefined;
+      const event = /"type":"(file|switch|sandbox)"|"reserved":/.test(line) ? eventIn(line) : undefined;
       if (event) take(event);
     }
   }
   peekSnapshot(folder, (snapshot) => {
     const folds = new Folds(snapshot);
     for (const { session } of folds.sessions.values()) sessions.add(session);
-    for (const event of new FileBook(snapshot).atOrUnder("/")) raise(event);
+    const book = new FileBook(snapshot);
+    for (const event of book.atOrUnder("/")) raise(event);
+    for (const [name, { event }] of book.writing) if (!writing.has(name)) writing.set(name, event);
     for (const stop of folds.stops.inForce) stops.set(stop.session, stop);
     for (const kept of folds.caps.counters.values()) {
       if (BigInt(kept.total) > BigInt(counters.get(kept.counter)?.total ?? 0))
         counters.set(kept.counter, kept);
     }
   });
+  for (const { action, writable, label } of writing.values())
+    for (const path of action === "running" ? writable : []) raise({ path, label, tree: true });
   return {
     sessions,
     files,

@@ -29,4 +29,6 @@ export interface PreparedCall {
   readonly url: UrlTarget | undefined;
   /** Its caller runs it on a path or URL that could not be read, so every scoped grant might apply. */
   readonly unclear: boolean;
+  /** A command from a folder that no grant covers. Every grant of its tool applies, and it starts in none of them. */
+  readonly placeless?: boolean;
 }

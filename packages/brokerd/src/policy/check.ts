@@ -67,7 +67,8 @@ function doubtsOf({ grant, paths }: LoadedGrant): KeyIssue[] {
     if (meant) doubt("tool", `"${tool}" is not a built-in tool; did you mean "${meant}"?`);
     const { scope } = traitsOf(tool);
     if (grant.mode === "allow" && (scope === "paths" || scope === "hosts") && !grant[scope]) {
-      doubt("tool", `${tool} is allowed everywhere; add ${scope} to narrow it`);
+      const everywhere = `${tool} is allowed everywhere; add ${scope} to narrow it`;
+      doubt("tool", tool === "shell" ? "shell has no folder to write in; add paths" : everywhere);
     }
   }
   for (const folder of new Set(paths?.map((steps) => fixedPart(steps).folder))) {

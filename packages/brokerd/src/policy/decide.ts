@@ -17,6 +17,7 @@ import type { GrantIndex } from "./grant-index.ts";
 import type { Past } from "./past.ts";
 import type { Rule } from "./rule.ts";
 import { traitsOf } from "./tool-traits.ts";
+import { approvedRule } from "./unwritten.ts";
 import { type Said, vouchersOf } from "./vouch.ts";
 
 /** The compiled grants and caps, and the places that none of them opens. */
@@ -64,6 +65,8 @@ export function decide({ policy, call, state, past, nowMs }: Question): Decision
     return denial("protected_path", undefined, []);
   }
   const { binding, opening } = policy.index.match(call, nowMs);
+  const approved = approvedRule(call, past, binding);
+  if (approved) for (const rules of [binding, opening]) rules.push(approved);
 
   let denying: Rule | undefined;
   let asking: Rule | undefined;

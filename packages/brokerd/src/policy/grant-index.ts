@@ -106,8 +106,9 @@ function collect(rules: ToolRules | undefined, call: PreparedCall, nowMs: number
       for (const rule of byValue.get(value) ?? []) take(rule, !url?.private);
     }
   }
-  if (call.unclear) {
-    for (const rule of scoped ?? []) take(rule, false);
+  if (call.unclear || call.placeless) {
+    for (const rule of scoped ?? [])
+      if (call.unclear || rule.source.grant.tool.includes(call.tool)) take(rule, !call.unclear);
     return;
   }
 

@@ -25,6 +25,7 @@ import type { Policy } from "./decide.ts";
 import { GrantIndex } from "./grant-index.ts";
 import { realPathOrSame } from "./real-path.ts";
 import type { LoadedGrant } from "./rule.ts";
+import { LEAVE_TO_ASK } from "./unwritten.ts";
 
 /** The files that make the policy, as they are on disk now. */
 export interface PolicyTexts {
@@ -75,7 +76,7 @@ export async function loadPolicy(home: Home, texts: PolicyTexts): Promise<Loaded
   const grants = fault ? [] : compiled.grants;
   const settings = parsed.value ?? {};
   return {
-    index: new GrantIndex(grants),
+    index: new GrantIndex([...grants, LEAVE_TO_ASK]),
     caps: compiled.caps,
     controls: controlsOf(home, settings, texts),
     settings,

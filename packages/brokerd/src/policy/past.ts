@@ -1,4 +1,4 @@
-import type { Json } from "@boxmaker/bxcore";
+import type { AccessEvent, Json } from "@boxmaker/bxcore";
 
 /** What a decision may know of earlier events besides the session's state. Asking changes nothing. */
 export interface Past {
@@ -10,6 +10,8 @@ export interface Past {
   typed(tokens: readonly string[]): boolean;
   /** Whether the person vouched for this destination when they approved an earlier call of this session. */
   approved(tool: string, argument: string, value: Json): boolean;
+  /** The approval by which this host is open to this session, if there is one. */
+  opened(host: string, port: number): AccessEvent | undefined;
 }
 
 /** A session in which nothing has happened. */
@@ -18,4 +20,5 @@ export const NO_PAST: Past = {
   used: () => 0n,
   typed: () => false,
   approved: () => false,
+  opened: () => undefined,
 };

@@ -29,7 +29,7 @@ export function mayDial({ policy, call, nowMs }: Question, address: string): boo
   const url = { ...call.url, host, private: isPrivateHost(host) };
   const atAddress = policy.index.match({ ...call, url }, nowMs);
   if (atAddress.binding.some((rule) => rule.mode === "deny")) return false;
-  if (!url.private || (isLocalName(call.url.host) && isLoopback(host))) return true;
+  if (!url.private || host === call.url.host || (isLocalName(call.url.host) && isLoopback(host))) return true;
   // One grant must name both, or a public name could borrow a private address from another grant.
   return policy.index.match(call, nowMs).opening.some((rule) => atAddress.opening.includes(rule));
 }

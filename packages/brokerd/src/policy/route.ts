@@ -13,6 +13,9 @@ export interface Route {
 /** How well a call fits a condition: in no reading, in some, or in every one. */
 export type Fit = "none" | "some" | "every";
 
+/** A tunnel, through which any request might pass. */
+export const UNSEEN_ROUTE: Route = { method: "", readings: [] };
+
 const MAX_DECODINGS = 3;
 
 /**
@@ -48,6 +51,7 @@ export class Routes {
   }
 
   fit({ method, readings }: Route): Fit {
+    if (readings.length === 0) return "some";
     const has = (tree: PatternTree<string>, reading: readonly string[]): boolean =>
       tree.find(reading).some((granted) => granted === method || granted === "*");
     if (readings.every((reading) => has(this.#exact, reading))) return "every";

@@ -2,6 +2,7 @@ import {
   type BuiltinTool,
   CLEAN,
   type Class,
+  CONNECT,
   DELEGATE,
   isBuiltin,
   type Label,
@@ -49,6 +50,9 @@ const TRAITS: Record<BuiltinTool, Traits> = {
   edit_file: { ...UNKNOWN, scope: "paths", reveals: "presence", result: CLEAN },
   fetch: { ...UNKNOWN, scope: "hosts" },
   consult: { ...UNKNOWN, scope: "neither" },
+  // Its path is the folder that it starts in. What it may write is settled by its mounts.
+  shell: { ...UNKNOWN, scope: "paths", mayWrite: false },
+  request_access: { ...CARRIER, maxTaint: "private" },
   remember: CARRIER,
   recall: CARRIER,
   identity_add: { ...CARRIER, maxTaint: "private", whenUntrusted: "deny" },
@@ -56,5 +60,6 @@ const TRAITS: Record<BuiltinTool, Traits> = {
 
 export function traitsOf(tool: string): Traits {
   if (isBuiltin(tool)) return TRAITS[tool];
+  if (tool === CONNECT) return TRAITS.fetch;
   return tool === DELEGATE ? CARRIER : UNKNOWN;
 }

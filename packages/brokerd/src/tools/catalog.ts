@@ -5,7 +5,9 @@ import { fetchTool } from "./fetch.ts";
 import { listDir } from "./list-dir.ts";
 import { identityAdd, recall, remember } from "./memory.ts";
 import { readFile } from "./read-file.ts";
+import { requestAccess } from "./request-access.ts";
 import { search } from "./search.ts";
+import { shell } from "./shell.ts";
 import type { Tool } from "./tool.ts";
 import { writeFile } from "./write-file.ts";
 
@@ -18,6 +20,8 @@ export const TOOLS: Record<BuiltinTool, Tool> = {
   edit_file: editFile,
   fetch: fetchTool,
   consult,
+  shell,
+  request_access: requestAccess,
   remember,
   recall,
   identity_add: identityAdd,

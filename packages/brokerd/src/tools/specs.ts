@@ -15,8 +15,9 @@ let specs: ToolSpec[] | undefined;
 /** The tools that some grant could allow, as a model is offered them. */
 export function offeredTools({ index, settings }: LoadedPolicy): ToolSpec[] {
   specs ??= [...BUILTIN_TOOLS.map((name) => specOf(name, TOOLS[name])), specOf(DELEGATE, delegate)];
-  return specs.filter(
-    ({ name }) => index.offers(name, Date.now()) && (name !== "consult" || settings.consult),
+  const offers = (tool: string): boolean => index.offers(tool, Date.now());
+  return specs.filter(({ name }) =>
+    name === "request_access" ? offers("shell") : offers(name) && (name !== "consult" || settings.consult),
   );
 }
 

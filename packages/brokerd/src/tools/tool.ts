@@ -32,6 +32,8 @@ export interface Cleared<Args = JsonObject> {
   labelOf(path: string): Label | undefined;
   /** Whether the URL's host may be dialled at this IP address: it is public, or a grant names it. */
   mayDial(address: string): boolean;
+  /** Runs the call's command in the session's sandbox, with the mounts that the call's grants give. */
+  inSandbox(limitMs: number): Promise<ToolResult>;
 }
 
 /** What a tool returned, or how it failed. Either way the text reaches the model and raises the session. */

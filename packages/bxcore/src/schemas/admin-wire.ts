@@ -1,6 +1,6 @@
 // What a person's tools send and are shown.
 import { z } from "zod";
-import { AuditEvent, StateEvent, SwitchEvent } from "./audit.ts";
+import { AuditEvent, Origin, StateEvent, SwitchEvent } from "./audit.ts";
 import { Destination, Quorum, Signature, Spellings } from "./gate-terms.ts";
 import {
   Arguments,
@@ -51,6 +51,7 @@ export const RequestView = z.object({
   abridged: z.boolean(),
   target: z.string().optional(),
   hop: z.int().optional(),
+  origin: Origin.optional(),
   gates: z.array(Gate),
   approved: z.array(Gate),
   grants: z.array(z.string()),

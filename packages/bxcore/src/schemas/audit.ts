@@ -29,6 +29,10 @@ export const ConsultBody = z.strictObject({
 });
 export type ConsultBody = z.infer<typeof ConsultBody>;
 
+/** The sandbox that a call came from, and the name of the program that it was started with. */
+export const Origin = z.object({ sandbox: z.string(), program: z.string() });
+export type Origin = z.infer<typeof Origin>;
+
 /** What a call is, in a decision and in the request that holds it. */
 const described = {
   runner: Runner,
@@ -41,6 +45,7 @@ const described = {
   digest: Sha256,
   /** How many redirects led here. */
   hop: z.int().optional(),
+  origin: Origin.optional(),
 };
 
 export const DecisionEvent = z.object({
@@ -64,8 +69,7 @@ export const DecisionEvent = z.object({
   reserved: z.array(Reservation).optional(),
   /** Set when the taint gate was skipped. */
   vouched: z.array(Voucher).optional(),
-  /** The sandbox that made a connection, and the program that it was running. */
-  origin: z.object({ sandbox: z.string(), program: z.string() }).optional(),
+
   /** The earlier call whose request this retry attached to. */
   joined: z.string().optional(),
   body: ConsultBody.optional(),

@@ -1,0 +1,43 @@
+import { isIP } from "node:net";
+import { hostOfAddress, isPrivateHost } from "../../policy/address.ts";
+import type { Question } from "../../policy/decide.ts";
+import { mayDial } from "../../policy/reach.ts";
+import type { Resolver } from "../../tools/web/addresses.ts";
+
+const KEEP_MS = 10_000;
+const MAX_NAMES = 1000;
+
+/** Looks at where an allowed name leads. The proxy looks again as it dials, and refuses private addresses but these. */
+export class AddressCheck {
+  readonly #resolve: Resolver;
+  readonly #known = new Map<string, { addresses: Promise<string[]>; untilMs: number }>();
+
+  constructor(resolve: Resolver) {
+    this.#resolve = resolve;
+  }
+
+  /** The private addresses that may be dialled, or `undefined` if the connection must be refused. */
+  async privateAddresses(question: Question): Promise<string[] | undefined> {
+    const host = question.call.url?.host as string;
+    if (host.startsWith("[") || isIP(host)) return [];
+    const addresses = await this.#addressesOf(host);
+    const isPrivate = (address: string): boolean => isPrivateHost(hostOfAddress(address) ?? "localhost");
+    const refused = addresses.filter((address) => !mayDial(question, address));
+    if (refused.length > 0 && (refused.length === addresses.length || !refused.every(isPrivate)))
+      return undefined;
+    return addresses.filter((address) => isPrivate(address) && !refused.includes(address));
+  }
+
+  #addressesOf(host: string): Promise<string[]> {
+    const known = this.#known.get(host);
+    if (known && known.untilMs > Date.now()) return known.addresses;
+    if (this.#known.size >= MAX_NAMES) this.#known.clear();
+    // The proxy reports a name that does not resolve.
+    const addresses = this.#resolve(host).then(
+      (found) => found.map(({ address }) => address),
+      () => [],
+    );
+    this.#known.set(host, { addresses, untilMs: Date.now() + KEEP_MS });
+    return addresses;
+  }
+}

@@ -1,0 +1,152 @@
+import { type CallReply, CONNECT, type JsonObject, MAX_WAIT_MS, type Origin } from "@boxmaker/bxcore";
+import type { Core } from "../../broker.ts";
+import { recordDecision } from "../../calls/decision-record.ts";
+import { type Intent, intentOf } from "../../calls/intent.ts";
+import { refuse } from "../../calls/judge.ts";
+import { connectionOf } from "../../calls/prepare.ts";
+import { SessionPast } from "../../calls/session-past.ts";
+import type { UrlTarget } from "../../policy/call.ts";
+import type { Question } from "../../policy/decide.ts";
+import type { LoadedPolicy } from "../../policy/load.ts";
+import { systemResolver } from "../../tools/web/addresses.ts";
+import type { Answer, Attempt } from "../contract.ts";
+import { credentialsFor, headerOf } from "../credentials.ts";
+import type { Notes } from "../notes.ts";
+import { AddressCheck } from "./addresses.ts";
+import { draftRequest } from "./drafts.ts";
+import { Streams } from "./streams.ts";
+
+/** Most clients wait this long for a proxy. */
+const DEFAULT_HOLD_MS = 100_000;
+
+const PRIVATE = "its name leads to a private address, and a grant must name both";
+const NO_KEY = "its key cannot be read; see docs/runbook.md#credential-unreadable";
+
+/** Decides and records one sandbox's connections. */
+export class Connections {
+  readonly counts = { allowed: 0, denied: 0 };
+  readonly #broker: Core;
+  readonly #session: string;
+  readonly #origin: Origin;
+  readonly #notes: Notes;
+  readonly #streams = new Streams();
+  readonly #addresses = new AddressCheck(systemResolver);
+  #holding = new AbortController();
+
+  constructor(broker: Core, session: string, origin: Origin, notes: Notes) {
+    this.#broker = broker;
+    this.#session = session;
+    this.#origin = origin;
+    this.#notes = notes;
+  }
+
+  async answer(attempt: Attempt): Promise<Answer> {
+    const { policies, ledger, home } = this.#broker;
+    const policy = await policies.current();
+    const { host, port } = attempt;
+    const whole = connectionOf({ host, port });
+    const url = whole.url as UrlTarget;
+    const { binding } = policy.index.match(whole, Date.now());
+    const opened = this.#now(policy).past.opened(url.host, port) !== undefined;
+    if (attempt.stage === "host" && (opened || binding.some(({ opens }) => opens))) return { allow: true };
+
+    const routed = attempt.stage === "request" && binding.some(({ routes }) => routes);
+    const args: JsonObject = {
+      host: url.host,
+      port,
+      ...(routed && { method: attempt.method, path: attempt.path }),
+    };
+    const name = routed ? `${attempt.method} ${url.href}${attempt.path.slice(0, 200)}` : url.href;
+    const { intent, reply } = await this.#decide(args, name, policy);
+    if (reply.outcome === "pending")
+      return this.#deny(
+        `${name} still waits for the person. Try again after: bx approve ${reply.request}`,
+        reply.request,
+      );
+    if (reply.reason === "no_grant" && !opened) {
+      const draft = await draftRequest(this.#broker, policy, {
+        session: this.#session,
+        origin: this.#origin,
+        host: url.href,
+      });
+      return this.#deny(
+        `${routed ? `This route of ${url.href}` : url.href} was denied (no_grant). ${draft.advice}`,
+        draft.request,
+      );
+    }
+    if (reply.outcome === "denied")
+      return this.#deny(`${name} was denied (${reply.reason})${reply.detail ? `: ${reply.detail}` : ""}`);
+
+    const question = { ...this.#now(policy), call: routed ? connectionOf(args) : whole };
+    const addresses = await this.#addresses.privateAddresses(question);
+    if (!addresses) {
+      recordDecision(
+        ledger,
+        refuse({ ...this.#broker.dispatcher.caseOf(intent, policy), question }, "private_address", PRIVATE),
+      );
+      return ledger.whenSynced(this.#deny(`${url.href} was denied (private_address): ${PRIVATE}`));
+    }
+    const credentials =
+      attempt.stage === "request" ? credentialsFor(policy.settings, url, attempt.secure) : [];
+    const headers = await Promise.all(credentials.map((one) => headerOf(home, one))).catch(() => undefined);
+    if (!headers) return this.#deny(`${url.href} was not reached (secret_unreadable): ${NO_KEY}`);
+    this.#streams.add(question);
+    this.counts.allowed += 1;
+    return {
+      allow: true,
+      headers: headers.length > 0 ? headers : undefined,
+      addresses: addresses.length > 0 ? addresses : undefined,
+    };
+  }
+
+  takeRevoked(policy: LoadedPolicy): UrlTarget[] {
+    return this.#streams.takeRevoked(this.#now(policy));
+  }
+
+  /** Stops waiting at gates, so that a later approval is not spent on a client that has gone. */
+  letGo(): void {
+    this.#holding.abort();
+    this.#holding = new AbortController();
+  }
+
+  async #decide(
+    args: JsonObject,
+    name: string,
+    fresh?: LoadedPolicy,
+  ): Promise<{ intent: Intent; reply: CallReply }> {
+    const { calls, policies } = this.#broker;
+    const { signal } = this.#holding;
+    const intent = {
+      ...intentOf({ session: this.#session, tool: CONNECT, arguments: args }, "caller"),
+      origin: this.#origin,
+    };
+    let reply = await calls.submit(intent, 0, () => signal, fresh);
+    if (reply.outcome === "pending") {
+      if (this.#notes.listener)
+        this.#notes.add(`${name} waits for you: bx approve ${reply.request}`, reply.request);
+      const holdMs = Math.min(
+        (await policies.current()).settings.sandbox?.hold ?? DEFAULT_HOLD_MS,
+        MAX_WAIT_MS,
+      );
+      reply = await calls.submit(intent, holdMs, () => signal);
+    }
+    // Another connection took the yes that both waited for, and that yes may have opened the host.
+    return reply.reason === "approval_used" && !signal.aborted ? this.#decide(args, name) : { intent, reply };
+  }
+
+  #now(policy: LoadedPolicy): Omit<Question, "call"> {
+    const { folds } = this.#broker.ledger;
+    return {
+      policy,
+      state: folds.state(this.#session),
+      past: new SessionPast(folds, this.#session),
+      nowMs: Date.now(),
+    };
+  }
+
+  #deny(reason: string, request?: string): Answer {
+    this.counts.denied += 1;
+    this.#notes.add(reason, request);
+    return { allow: false, reason: `Boxmaker: ${reason}` };
+  }
+}

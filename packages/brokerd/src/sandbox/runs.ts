@@ -1,0 +1,118 @@
+// The broker's side of `bx run`. The caller starts the program, and its connection holds the sandbox.
+import { once } from "node:events";
+import { basename } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BoxError, MAX_WAIT_MS, type RunLine, type RunMessage } from "@boxmaker/bxcore";
+import type { Broker } from "../broker.ts";
+import { intentOf } from "../calls/intent.ts";
+import { prepare } from "../calls/prepare.ts";
+import type { LoadedPolicy } from "../policy/load.ts";
+import { type Permission, permissionOf } from "./permission.ts";
+import type { Sandbox, Tenant } from "./sandbox.ts";
+import { newlyExposed } from "./view/guard.ts";
+
+/** A sandbox dies with its `bx run`, a moment after that has hung up. */
+const DYING_MS = 50;
+
+type Say = (line: RunLine) => void;
+
+/** Resolves when the caller has hung up, or has been refused. */
+export async function serveRun(
+  broker: Broker,
+  message: RunMessage,
+  say: Say,
+  hangUp: AbortSignal,
+): Promise<void> {
+  const { sandboxes } = broker;
+  const allowed = await awaitPermission(broker, message, say, hangUp);
+  if (!allowed) return;
+  const permission = allowed(await broker.policies.current());
+  const sandbox = await sandboxes.open(permission, tenantOf(message, permission, allowed, say));
+  try {
+    sandbox.notes.listener = (note) => say({ type: "note", ...note });
+    const view = await sandboxes.admit(sandbox, permission, hangUp);
+    const launch = await sandbox.worker.launch(await sandboxes.layout(sandbox, view, message.env));
+    sandbox.mounted = view;
+    if (sandbox.ground.start(permission.folder) !== permission.folder)
+      sandbox.notes.add("No grant lets the sandbox see this folder, so it starts in its own home.");
+    say({ type: "ready", sandbox: sandbox.name, launch });
+    if (!hangUp.aborted) await once(hangUp, "abort");
+  } finally {
+    void sandboxes.close(sandbox, sleep(DYING_MS));
+  }
+}
+
+/** Gives what the allowed call may have under a policy. */
+async function awaitPermission(
+  { calls, ledger }: Broker,
+  { session, id, command, cwd, publish }: RunMessage,
+  say: Say,
+  hangUp: AbortSignal,
+): Promise<((policy: LoadedPolicy) => Permission) | undefined> {
+  const args = { command, cwd, ...(publish.length > 0 && { publish }) };
+  const intent = intentOf({ session, id, tool: "shell", arguments: args }, "caller");
+  let reply = await calls.submit(intent, 0, () => hangUp);
+  for (let told: string | undefined; reply.outcome === "pending" && !hangUp.aborted; ) {
+    if (reply.request !== told) say({ type: "reply", reply });
+    told = reply.request;
+    reply = await calls.submit(intent, MAX_WAIT_MS, () => hangUp);
+  }
+  if (reply.replayed && reply.outcome === "allowed")
+    throw new BoxError("call_conflict", "this id has had its sandbox; use a new one");
+  const decision = reply.outcome === "allowed" ? ledger.lastDecision(id) : undefined;
+  const label = decision?.label;
+  if (!label) return void say({ type: "reply", reply });
+  // The decision has raised the session by its own label, and must not cost it the mounts that it was given.
+  const state = { taint: decision.taint, untrusted: decision.untrusted };
+  return (policy) =>
+    permissionOf({ cause: intent, policy, call: prepare(intent, policy.settings), state, label });
+}
+
+function tenantOf(
+  { command, publish, pid }: RunMessage,
+  started: Permission,
+  under: (policy: LoadedPolicy) => Permission,
+  say: Say,
+): Tenant {
+  let known = started.policy;
+  let ended = false;
+  return {
+    kind: "run",
+    program: basename(command.split(" ", 1)[0] as string)
+      .replace(/[^\w.+-]/g, "")
+      .slice(0, 64),
+    publish,
+    pid,
+    onExposed(sandbox, path) {
+      sandbox.trail.raise({ class: "secret", untrusted: false }, path);
+      sandbox.notes.add(
+        `${path} appeared and cannot be masked in a running sandbox, so this session is now secret. A new bx run masks it.`,
+      );
+    },
+    async onPolicy(sandbox, policy) {
+      if (policy === known || policy.fault) return;
+      known = policy;
+      if (await pathsDiffer(sandbox, under(policy)))
+        sandbox.notes.add(
+          "The grants' paths have changed. That holds from the next bx run; hosts hold at once.",
+        );
+    },
+    end(sandbox, why) {
+      if (ended) return;
+      ended = true;
+      // The files are looked at before the caller hears, so that nothing it does next can run what was planted.
+      void Promise.allSettled([
+        why === undefined ? undefined : sandbox.worker.close(),
+        sandbox.inspect(),
+      ]).then(() => say({ type: "ended", why }));
+    },
+  };
+}
+
+async function pathsDiffer({ ground, permission }: Sandbox, now: Permission): Promise<boolean> {
+  if (!ground.serves(now)) return true;
+  const [before, after] = [await ground.look(permission.policy), await ground.look(now.policy)];
+  return [newlyExposed(before, after), newlyExposed(after, before)].some(
+    ({ secrets, controls }) => secrets.length + controls.length > 0,
+  );
+}
