@@ -14,7 +14,7 @@ export function testAuthority() {
   if (authority) return authority;
   const cwd = mkdtempSync(join(tmpdir(), "bx-ca-"));
   process.once("exit", () => rmSync(cwd, { recursive: true, force: true }));
-  const issue = (name, ...more) => {
+  const issue = (name: string, ...more: string[]) => {
     const words = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test-${name} -keyout ${name}.key -out ${name}.pem`;
     execFileSync("openssl", [...words.split(" "), ...more], { cwd, stdio: "pipe" });
   };
@@ -24,7 +24,7 @@ export function testAuthority() {
     ...["-CA", "ca.pem", "-CAkey", "ca.key", "-addext", "basicConstraints=CA:FALSE"],
     ...["-addext", "subjectAltName=DNS:localhost,DNS:*.localhost,IP:127.0.0.1"],
   );
-  const read = (name) => readFileSync(join(cwd, name));
+  const read = (name: string) => readFileSync(join(cwd, name));
   authority = { file: join(cwd, "ca.pem"), key: read("site.key"), cert: read("site.pem") };
   return authority;
 }
