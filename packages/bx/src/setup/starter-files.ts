@@ -3,41 +3,63 @@ import { existsSync, linkSync, readdirSync, realpathSync, rmSync, writeFileSync 
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { pathPattern } from "@boxmaker/brokerd";
-import { errnoOf, PathPattern } from "@boxmaker/bxcore";
-import { type Home, prepareHome, readTextFile } from "@boxmaker/servicekit";
+import { errnoOf, GrantsFile, PathPattern } from "@boxmaker/bxcore";
+import { type Home, parseToml, prepareHome, readTextFile } from "@boxmaker/servicekit";
 import { usageError } from "../exit.ts";
-import { AGENT_GRANTS, folderGrants, SETTINGS, WEB_GRANTS } from "./templates.ts";
+import { identityOf } from "./presets/find.ts";
+import { presetGrants } from "./presets/grants-text.ts";
+import type { Preset } from "./presets/preset.ts";
+import { AGENT_GRANTS, folderGrants, SETTINGS, sandboxGrants, WEB_GRANTS } from "./templates.ts";
 
 const MAX_SLUG_CHARACTERS = 32;
-const PATH_HASH_CHARACTERS = 6;
+const HASH_CHARACTERS = 6;
 
 export interface StarterFile {
-  readonly holds: "folder" | "web" | "agent" | "settings";
+  readonly holds: "folder" | "shell" | "web" | "agent" | "settings" | Preset["kind"];
   readonly file: string;
   /** False if it was there already, and was left alone. */
   readonly created: boolean;
 }
 
 /** `folder` is a real path. Never changes a file that exists. */
-export function writeStarterFiles(home: Home, folder: string): StarterFile[] {
+export async function writeStarterFiles(home: Home, folder: string): Promise<StarterFile[]> {
   refuseUnsafe(home, folder);
   const pattern = pathPattern(folder);
   const fault = PathPattern.safeParse(pattern).error?.issues[0]?.message;
   if (fault) throw usageError(`no grant can name this folder, so rename it: ${fault}`);
   prepareHome(home);
-  const name = nameOf(folder);
+  const name = nameOf(basename(folder), folder);
   // A file may have been renamed or merged into another, and a second copy of a name denies every call.
-  const named = new RegExp(`["'](read|write)-${name}["']`, "i");
+  const named = new RegExp(`["'](read|write|shell)-${name}["']`, "i");
   // An `ask` grant for every host would gate the hosts that a person has already allowed.
   const fetching = /["'](ask-before-)?fetch["']/i;
   const remembering =
     /["'](remember|recall|identity_add|delegate|notes-and-children|ask-before-identity)["']/i;
+  const own = ensureGrants(home, name, named, folderGrants(name, pattern));
+  const more = sandboxGrants(name, pattern, await editsAskByDefault(own.file, name));
+  const shell = ensureGrants(home, `${name}-shell`, new RegExp(`["'](shell|edit)-${name}["']`, "i"), more);
   return [
-    { holds: "folder", ...ensureGrants(home, name, named, folderGrants(name, pattern)) },
+    { holds: "folder", ...own },
+    ...(shell.file === own.file ? [] : [{ holds: "shell" as const, ...shell }]),
     { holds: "web", ...ensureGrants(home, "web", fetching, WEB_GRANTS) },
     { holds: "agent", ...ensureGrants(home, "agent", remembering, AGENT_GRANTS) },
     { holds: "settings", file: home.settings, created: create(home, home.settings, SETTINGS) },
   ];
+}
+
+/** Each has a file of its own, so that no file is ever changed. */
+export function writePreset(home: Home, preset: Preset): StarterFile {
+  const name = nameOf(preset.url.host, identityOf(preset));
+  const full = `${preset.kind}-${name}`;
+  const named = new RegExp(`["'](${preset.kind}|push)-${name}["']`, "i");
+  return { holds: preset.kind, ...ensureGrants(home, full, named, presetGrants(full, preset)) };
+}
+
+/** A laxer grant beside it would win, so one is added only where the person has made no choice. */
+async function editsAskByDefault(file: string, name: string): Promise<boolean> {
+  const { value } = await parseToml(file, readTextFile(file).value ?? "", GrantsFile);
+  const write = value?.grant.find((grant) => grant.name === `write-${name}`);
+  return write?.mode === "allow" && Object.keys(write).sort().join() === "mode,name,paths,tool";
 }
 
 function refuseUnsafe(home: Home, folder: string): void {
@@ -52,13 +74,11 @@ function refuseUnsafe(home: Home, folder: string): void {
   }
 }
 
-/** The same for a folder every time, and different for two folders with one base name. */
-function nameOf(folder: string): string {
-  const words = basename(folder)
-    .toLowerCase()
-    .match(/[a-z0-9]+/g) ?? ["folder"];
+/** The same every time, and different for two things with one title. */
+function nameOf(title: string, identity: string): string {
+  const words = title.toLowerCase().match(/[a-z0-9]+/g) ?? ["folder"];
   const slug = words.join("-").slice(0, MAX_SLUG_CHARACTERS);
-  return `${slug}-${hash("sha256", folder).slice(0, PATH_HASH_CHARACTERS)}`;
+  return `${slug}-${hash("sha256", identity).slice(0, HASH_CHARACTERS)}`;
 }
 
 function ensureGrants(home: Home, name: string, present: RegExp, text: string): Omit<StarterFile, "holds"> {

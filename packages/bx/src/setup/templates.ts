@@ -2,7 +2,6 @@
 
 /** `pattern` is an escaped path. `name` ends each grant's name. */
 export function folderGrants(name: string, pattern: string): string {
-  const paths = `paths = [${JSON.stringify(pattern)}]`;
   return `# What an agent may do in one folder. Written by bx init, and yours to edit.
 # A saved change holds from the next call; bx policy check finds mistakes.
 
@@ -12,16 +11,42 @@ export function folderGrants(name: string, pattern: string): string {
 [[grant]]
 name = "read-${name}"
 tool = ["read_file", "list_dir", "search"]
-${paths}
+paths = [${JSON.stringify(pattern)}]
 result = { class = "private", untrusted = false }
 
-# Writing needs no approval until the session reads something untrusted, such
-# as a web page. From then on each write waits for you.
-# To be asked every time, add mode = "ask".
+${editGrant(`write-${name}`, pattern)}
+${shellGrant(name, pattern)}`;
+}
+
+/** For a folder whose grants are there, all but the one for `shell`. `edits`: its writes still ask when untrusted. */
+export function sandboxGrants(name: string, pattern: string, edits: boolean): string {
+  const header = "# Coding in one folder. Written by bx init, and yours to edit.\n";
+  return [header, ...(edits ? [editGrant(`edit-${name}`, pattern)] : []), shellGrant(name, pattern)].join(
+    "\n",
+  );
+}
+
+function editGrant(name: string, pattern: string): string {
+  return `# Edits need no approval, even after the session has read something untrusted:
+# what leaves the machine is gated instead. Read them before you run them outside
+# a sandbox. To be asked every time, add mode = "ask".
 [[grant]]
-name = "write-${name}"
+name = "${name}"
 tool = ["write_file", "edit_file"]
-${paths}
+paths = [${JSON.stringify(pattern)}]
+when_untrusted = "allow"
+`;
+}
+
+function shellGrant(name: string, pattern: string): string {
+  return `# Commands, and bx run, in a sandbox that can write here. Each connection that
+# they make is decided by itself, as the tool "connect".
+[[grant]]
+name = "shell-${name}"
+tool = "shell"
+paths = [${JSON.stringify(pattern)}]
+when_untrusted = "allow"
+result = { class = "private", untrusted = false }
 `;
 }
 
@@ -96,4 +121,26 @@ export const SETTINGS = `# Boxmaker's settings. Written by bx init, and yours to
 # model = "qwen3"
 # temperature = 0.6
 # secret_file = "consult.key"
+
+# Keys for sandboxes. The proxy adds each to requests for its own host, and the
+# variables in env get a stand-in, so that the key itself never goes inside.
+#
+# [[credential]]
+# host = "api.anthropic.com"
+# secret_file = "anthropic.key"
+# header = "x-api-key"
+# env = "ANTHROPIC_API_KEY"
+#
+# A git token. Inside, SSH remotes on this host are then reached over HTTPS.
+# [[credential]]
+# host = "github.com"
+# secret_file = "github.key"
+# user = "x-access-token"
+
+# What a sandbox gets besides the system and the programs on your PATH.
+#
+# [sandbox]
+# toolchain = ["~/sdk/android"]
+# pass_env = ["NODE_OPTIONS"]
+# env = { CI = "1" }
 `;

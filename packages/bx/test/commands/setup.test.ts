@@ -30,7 +30,8 @@ test("init changes nothing the second time, even after its files were edited and
   renameSync(folder.file, join(place.home.grants, "mine.toml"));
   const { files } = (await place.bx("init", "--json")).json;
   expect(files.map(({ created }) => created)).toEqual([false, false, false, false]);
-  expect(readdirSync(place.home.grants).sort()).toEqual(["agent.toml", "mine.toml", "test.toml", "web.toml"]);
+  const names = readdirSync(place.home.grants).filter((name) => !/^(registry|model)-/.test(name));
+  expect(names.sort()).toEqual(["agent.toml", "mine.toml", "test.toml", "web.toml"]);
   expect(readFileSync(place.home.settings, "utf8")).toBe("# mine\n");
 });
 

@@ -59,7 +59,6 @@ export async function furnish(q: Question): Promise<Furnishings> {
       HOME: sandboxHome,
       NO_PROXY: direct,
       no_proxy: direct,
-      NODE_USE_ENV_PROXY: "1",
       NPM_CONFIG_USERCONFIG: "{files}/npmrc",
       // In the system's place, so that `git config --global` still works inside.
       GIT_CONFIG_SYSTEM: "{files}/gitconfig",
@@ -120,7 +119,7 @@ async function find(person: Person, { settings, home, sandboxHome, view }: Quest
     env: {
       ...passedVariables(env, inside),
       ...tools.env,
-      PATH: [...new Set(["{files}/bin", ...path, "/usr/bin", "/bin", ...ownBins])].join(":"),
+      PATH: [...new Set([...path, "/usr/bin", "/bin", ...ownBins])].join(":"),
     },
     git: await readGitHabits({ ...person, env: { ...env, PATH } }, unsafe),
     registries,

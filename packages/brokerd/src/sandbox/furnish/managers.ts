@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Environment, fromHome } from "./person/person.ts";
+import { type Environment, fromHome, pathFolders } from "./person/person.ts";
 
 /** A program that installs toolchains under one folder, and whose shims need more of it than `PATH` names. */
 export interface VersionManager {
@@ -11,14 +11,21 @@ export interface VersionManager {
 }
 
 export function versionManagers(env: Environment): VersionManager[] {
-  const place = (variable: string, usual: string): string => fromHome(env, env[variable] || usual);
+  // It may be another user's, as under sudo.
+  const onPath = (usual: string): string | undefined =>
+    pathFolders(env)
+      .find((folder) => folder.includes(`/${usual}/`))
+      ?.split(`/${usual}/`)[0]
+      ?.concat(`/${usual}`);
+  const place = (variable: string, usual: string): string =>
+    fromHome(env, env[variable] || onPath(usual) || usual);
   const whole = (variable: string, usual: string, ...more: string[]): VersionManager => {
     const root = place(variable, usual);
     return { root, opens: [".", ...more], env: { [variable]: root } };
   };
   const data = place("XDG_DATA_HOME", ".local/share");
   const versions = fromHome(env, ".tool-versions");
-  const rustup = place("RUSTUP_HOME", ".rustup");
+  const rustup = place("RUSTUP_HOME", join(onPath(".cargo") ?? ".cargo", "../.rustup"));
   return [
     ...["py", "rb", "nod", "go", "j"].map((name) => whole(`${name.toUpperCase()}ENV_ROOT`, `.${name}env`)),
     whole("VOLTA_HOME", ".volta"),

@@ -14,10 +14,8 @@ export interface GitSetting {
 
 export interface Remote {
   readonly name: string;
-  /** Where it is on the web, with no user or password. */
+  /** Where it is on the web, with no user or password. For an SSH address, its usual HTTPS twin. */
   readonly url: string;
-  /** Whether git is set to reach it by SSH, so that `url` is the usual twin of its address. */
-  readonly ssh: boolean;
 }
 
 /** What git prints, or nothing where it is missing or fails. It is given no command that runs a hook or a helper. */
@@ -67,6 +65,6 @@ export async function readRemotes(person: Person): Promise<Remote[]> {
       /^(?:[^@/]*@)?([^/:]+):(?!\/\/|:)\/?(.*)$/.exec(address) ??
       [];
     const url = URL.parse(ssh ? (host ? `https://${host}/${path}` : "") : address);
-    return url ? [{ name, url: `${url.origin}${url.pathname}`, ssh }] : [];
+    return url ? [{ name, url: `${url.origin}${url.pathname}` }] : [];
   });
 }
