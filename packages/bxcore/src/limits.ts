@@ -9,3 +9,4 @@ export const MAX_ARGUMENT_DEPTH = 64;
 export const MAX_WAIT_MS = 5 * 60_000;
 /** One grants or settings file. */
 export const MAX_TOML_BYTES = 16 * 1024 * 1024;
+export const MAX_PATH_CHARS = 4096;

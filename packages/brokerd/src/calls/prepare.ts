@@ -8,6 +8,7 @@ import {
   isBuiltin,
   type Json,
   type JsonObject,
+  MAX_PATH_CHARS,
   type Settings,
 } from "@boxmaker/bxcore";
 import { expandPath } from "@boxmaker/servicekit";
@@ -20,7 +21,6 @@ import { traitsOf } from "../policy/tool-traits.ts";
 import { TOOLS } from "../tools/catalog.ts";
 import type { Intent } from "./intent.ts";
 
-const MAX_PATH_CHARS = 4096;
 const MAX_URL_CHARS = 8192;
 
 type Asked = Pick<Intent, "tool" | "runner" | "arguments" | "cwd" | "spelled">;

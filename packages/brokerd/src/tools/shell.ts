@@ -1,4 +1,4 @@
-import { MAX_COMMAND_CHARS } from "@boxmaker/bxcore";
+import { MAX_COMMAND_CHARS, MAX_PATH_CHARS } from "@boxmaker/bxcore";
 import { z } from "zod";
 import type { Tool } from "./tool.ts";
 
@@ -12,7 +12,12 @@ const schema = z.strictObject({
     .max(MAX_COMMAND_CHARS)
     .refine((text) => !text.includes("\0"), "holds a NUL")
     .describe("For bash"),
-  cwd: z.string().min(1).optional().describe("The folder to start in, if not the working folder"),
+  cwd: z
+    .string()
+    .min(1)
+    .max(MAX_PATH_CHARS)
+    .optional()
+    .describe("The folder to start in, if not the working folder"),
   timeout: z.int().min(1).max(MAX_LIMIT_S).optional().describe(`In seconds. Default: ${DEFAULT_LIMIT_S}`),
 });
 

@@ -58,6 +58,15 @@ test("law 5: a crash loses no label, and leaves nothing planted", async () => {
   expect(existsSync(join(broker.workspace, ".mcp.json"))).toBe(false);
 });
 
+test("law 5: a job that keeps forking to hide is still counted as running", async () => {
+  const broker = await startPlace();
+  await broker.shell("hop() { [ -e stop ] || hop & }; hop");
+  await broker.shell("true");
+  await poison(broker, "other");
+  await broker.call("write_file", { path: "stop", content: "" }, { session: "other" });
+  expect((await broker.agent.state("s")).untrusted).toBe(true);
+});
+
 test("a session rises by its mounts before it starts, and by what others write there meanwhile", async () => {
   const broker = await startPlace({ files: { "inbox/mail.txt": "hello" } });
   const run = await broker.run("read -r _");

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { existsSync, realpathSync } from "node:fs";
+import { mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { BoxError, type Launch, messageOf } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
@@ -16,10 +16,11 @@ const MAX_SCRATCH_PARENT_BYTES = 55;
 
 const UNDECIDED: Answer = { allow: false, reason: "the broker could not decide this connection" };
 
-/** Boxmaker's home is out of every sandbox's reach, so it is the first choice. */
+/** No grant opens the folder of sandboxes' homes, so it is the first choice. */
 function scratchPath(home: Home): string {
-  const run = existsSync(home.run) ? realpathSync(home.run) : undefined;
-  const parent = run && Buffer.byteLength(run) <= MAX_SCRATCH_PARENT_BYTES ? run : realpathSync("/tmp");
+  mkdirSync(home.sandboxHomes, { recursive: true, mode: 0o700 });
+  const sealed = realpathSync(home.sandboxHomes);
+  const parent = Buffer.byteLength(sealed) <= MAX_SCRATCH_PARENT_BYTES ? sealed : realpathSync("/tmp");
   return join(parent, `bx-${randomBytes(5).toString("hex")}`);
 }
 

@@ -11,7 +11,8 @@ export const REPORT_DIGITS = 4;
  * - `set -m` gives each command a process group, so that `kill 0` stops there. In the foreground, a command that
  *   died of SIGINT would end the loop.
  * - A job is any process that was not there at the start, other than the forks of the library's relays. Without
- *   /proc there is no telling, and jobs are assumed.
+ *   /proc there is no telling, and jobs are assumed. One that keeps forking to slip past the count moves the
+ *   newest pid, which ends /proc/loadavg.
  */
 export function supervisorScript(bash: string): string {
   return `
@@ -26,7 +27,7 @@ while IFS= read -rd '' bx_marker && IFS= read -rd '' bx_folder && IFS= read -rd 
   (cd -- "$bx_folder" && exec -a bash ${quote(bash)} --norc -c "$bx_text") </dev/null 2>&1 &
   wait $!
   bx_code=$? bx_jobs=0
-  [[ -d /proc/self ]] || bx_jobs=1
+  read -r bx_before < /proc/loadavg || bx_jobs=1
   for bx_each in /proc/[0-9]*; do
     [[ $bx_first == *" $bx_each "* ]] && continue
     bx_stat=
@@ -34,6 +35,8 @@ while IFS= read -rd '' bx_marker && IFS= read -rd '' bx_folder && IFS= read -rd 
     bx_stat=\${bx_stat##*) ? }
     [[ $bx_stat && $bx_relays == *" \${bx_stat%% *} "* ]] || { bx_jobs=1; break; }
   done
+  read -r bx_after < /proc/loadavg
+  [[ \${bx_before##* } == "\${bx_after##* }" ]] || bx_jobs=1
   printf '%s%03d%d' "$bx_marker" "$bx_code" "$bx_jobs"
 done`;
 }
