@@ -25,7 +25,7 @@ async function outcomes(place, requests) {
     const [method, url] = request.split(" ");
     const { hostname: host, port, pathname: path } = new URL(url);
     const { json } = await place.decide("connect", { host, port: Number(port), method, path }, "--json");
-    return [request, json.outcome];
+    return [request, json.outcome ?? json];
   });
   return Object.fromEntries(await Promise.all(replies));
 }

@@ -16,6 +16,8 @@ import { Toolchains } from "./toolchains.ts";
 import { follow, outermost } from "./trail.ts";
 
 const STAND_IN = "boxmaker-stand-in";
+/** pyenv rewrites its shims after each `pip install`, and fails the install where they are read-only. */
+const PYENV_HOOK = { "pyenv.d/exec/no-rehash.bash": "pyenv-rehash() { :; }\nexport -f pyenv-rehash\n" };
 
 interface Question {
   /** The person's own. */
@@ -59,6 +61,7 @@ export async function furnish(q: Question): Promise<Furnishings> {
       HOME: sandboxHome,
       NO_PROXY: direct,
       no_proxy: direct,
+      ...(tools.env.PYENV_ROOT && { PYENV_HOOK_PATH: "{files}/pyenv.d" }),
       NPM_CONFIG_USERCONFIG: "{files}/npmrc",
       // In the system's place, so that `git config --global` still works inside.
       GIT_CONFIG_SYSTEM: "{files}/gitconfig",
@@ -73,7 +76,8 @@ export async function furnish(q: Question): Promise<Furnishings> {
     files: {
       gitconfig: gitConfig(git, settings.credential ?? []),
       gitignore: gitIgnores(git, view),
-      npmrc: npmrc(registries),
+      npmrc: `${npmrc(registries)}prefix=${JSON.stringify(join(sandboxHome, ".local"))}\n`,
+      ...(tools.env.PYENV_ROOT && PYENV_HOOK),
     },
   };
 }

@@ -154,7 +154,7 @@ test("the environment is clean, and a stand-in wins", async () => {
     ANTHROPIC_BASE_URL: "https://model.example",
     PIP_INDEX_URL: "https://pypi.example/simple",
   });
-  expect(furnished.files.npmrc).toBe('registry="https://npm.example/a/"\n');
+  expect(furnished.files.npmrc).toContain('registry="https://npm.example/a/"\n');
   expect((await person.furnish()).env.NO_PROXY).toBe("localhost");
 });
 
