@@ -13,6 +13,8 @@ const GROUPS = new Map<string, () => Promise<{ measure: Group }>>([
   ["cli", () => import("./groups/cli.ts")],
   ["memory", () => import("./groups/memory.ts")],
   ["loop", () => import("./loop/group.ts")],
+  ["sandbox", () => import("./sandbox/group.ts")],
+  ["day", () => import("./day/group.ts")],
   ["dojo", loadDojo],
 ]);
 

@@ -20,7 +20,7 @@ export function makeHome(run: Run, { grants }: Workload): Home {
 }
 
 /** Settings such as `NODE_EXTRA_CA_CERTS` slow every start of Node alike, which would flatter our ratios. */
-function environmentOf(home: Home): NodeJS.ProcessEnv {
+export function environmentOf(home: Home): NodeJS.ProcessEnv {
   const kept = Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_"));
   return { ...Object.fromEntries(kept), BX_HOME: home.root };
 }

@@ -2,13 +2,12 @@
 // Agents' hooks run `bx decide` before every tool call, so whatever this file imports is paid for each time.
 import { parseInvocation } from "./calls/options.ts";
 import { runCall } from "./calls/run.ts";
+import { parseRun } from "./run/options.ts";
 import { endWhenOutputCloses, reportFailure } from "./terminal/output.ts";
 
 async function main(argv: string[]): Promise<void> {
-  if (argv[0] === "run") {
-    const run = (await import("./run/options.ts")).parseRun(argv.slice(1));
-    if (run) return (await import("./run/run.ts")).runInSandbox(run);
-  }
+  const run = parseRun(argv);
+  if (run) return (await import("./run/run.ts")).runInSandbox(run);
   const invocation = parseInvocation(argv);
   if (invocation) return runCall(invocation);
   const { runProgram } = await import("./program.ts");

@@ -56,7 +56,10 @@ function interruption(): AbortSignal {
   return controller.signal;
 }
 
-async function withdraw(agent: AgentClient, { session, id }: NamedCall): Promise<BoxError> {
+export async function withdraw(
+  agent: AgentClient,
+  { session, id }: Pick<NamedCall, "session" | "id">,
+): Promise<BoxError> {
   const fate = await agent.cancel({ session, call: id }).then(
     ({ cancelled }) => (cancelled ? "was withdrawn" : `was not waiting or running; see bx why ${id}`),
     () => "could not be withdrawn and may still wait; see bx requests",

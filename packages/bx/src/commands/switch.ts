@@ -29,7 +29,7 @@ async function stop({ session, json }: SwitchOptions): Promise<void> {
   // Nothing is asked first, not even whether the broker is up: calls run in the meantime.
   const reply = await admin.flip(message).catch(async (error) => {
     if (errnoOf(error) !== "service_unavailable") throw error;
-    await (await import("@boxmaker/brokerd")).stopWhileDown(home, message);
+    await (await import("../services/offline-stop.ts")).stopWhileDown(home, message);
     await ensureBroker(home);
     return admin.flip(message);
   });

@@ -38,7 +38,8 @@ export function formatEvent(event: AuditEvent): string {
 export function describeEvent(event: AuditEvent): [word: string, rest: string] {
   switch (event.type) {
     case "decision": {
-      const ground = event.reason ?? (event.grant && `grant ${printableLine(event.grant)}`);
+      const grant = event.tool === "request_access" ? undefined : event.grant;
+      const ground = event.reason ?? (grant && `grant ${printableLine(grant)}`);
       const grounds = [...(ground ? [ground] : []), ...briefMarks(event)].join("; ");
       return [formatOutcome(event.outcome), `${summariseCall(event)}${grounds && ` (${grounds})`}`];
     }

@@ -53,7 +53,10 @@ function grounds(
   const listed = gates.map((gate) => `  ${formatGate(gate)}`);
   if (outcome === "pending") return ["It needs a person's yes at each of these gates:", ...listed];
   if (outcome === "denied") return [remedyFor(tool, reason)?.[0] ?? `The broker refused it: ${reason}.`];
-  const covered = `The grant ${printableLine(grant ?? "")} covers it and serves the session's class.`;
+  const covered =
+    tool === "request_access"
+      ? "Asking for a host needs no grant."
+      : `The grant ${printableLine(grant ?? "")} covers it and serves the session's class.`;
   const approvals = events
     .filter((event) => event.type === "approval")
     .filter((one) => one.request === request);

@@ -22,10 +22,10 @@ export function publication(text: string): Publication {
   throw usageError(`--publish takes PORT or HOST_PORT:INSIDE_PORT, from 1 to ${MAX_PORT}, and not "${text}"`);
 }
 
-/** What follows a well-formed `bx run`, read without loading commander. Anything else is left to it. */
-export function parseRun(args: string[]): RunInvocation | undefined {
+/** A well-formed `bx run`, read without loading commander. Anything else is left to it. */
+export function parseRun([verb, ...args]: string[]): RunInvocation | undefined {
   const end = args.indexOf("--");
-  if (end < 0 || end === args.length - 1) return undefined;
+  if (verb !== "run" || end < 0 || end === args.length - 1) return undefined;
   try {
     const { values } = parseArgs({
       args: args.slice(0, end),

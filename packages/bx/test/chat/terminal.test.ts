@@ -126,3 +126,16 @@ test("calls that wait at the same time are put to the person one after the other
   expect(await chat.done).toBe(0);
   expect([written(shop), existsSync(join(shop.workspace, "b.txt"))].sort()).toEqual([false, true]);
 });
+
+test("a wish for a host is put with the agent's words, and a opens it for good", async () => {
+  const shop = await openShop();
+  const wish = { calls: [["request_access", { host: "docs.test", reason: "To read the manual." }]] };
+  const chat = chatOnTerminal(shop, ["Go.", ...(await mockModel([wish, DONE])).flags]);
+  await chat.shows("│ To read the manual.");
+  await chat.shows("Open this host? [y/o/a/N]");
+  chat.type("a\r");
+  expect(await chat.done).toBe(0);
+  expect((await shop.bx("grants", "--json")).json.approved).toMatchObject([
+    { host: "docs.test", term: "always" },
+  ]);
+});
