@@ -7,3 +7,5 @@ permissions:
 overrides:
   # Version 12 downloads or compiles its addon at install. Version 13 has the binaries in its package.
   "@langchain/langgraph-checkpoint-sqlite>better-sqlite3": ^13.2.0
+allowBuilds:
+  esbuild: false

@@ -7,7 +7,9 @@ const MAY_IMPORT = {
   brokerd: SHARED,
   memoryd: SHARED,
   loopd: SHARED,
-  bx: [...SHARED, "brokerd", "memoryd", "loopd"],
+  forwarder: SHARED,
+  "console-api": SHARED,
+  bx: [...SHARED, "brokerd", "memoryd", "loopd", "forwarder", "console-api"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

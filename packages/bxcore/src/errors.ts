@@ -7,6 +7,7 @@ const DENIALS = [
   "cap_exceeded",
   "too_few_approvers",
   "stopped",
+  "machine_revoked",
   "protected_path",
   "private_address",
   "path_changed",
@@ -62,6 +63,14 @@ const FAULTS = [
   "transcript_damaged",
   "turn_in_progress",
   "limit_reached",
+  "review_at_console",
+  "review_at_machine",
+  "stale_revision",
+  "not_enrolled",
+  "console_unreachable",
+  "protocol_mismatch",
+  "sign_in_required",
+  "forbidden",
   "internal_error",
 ] as const;
 

@@ -21,6 +21,10 @@ export interface Home {
   readonly adminSocket: string;
   readonly memorySocket: string;
   readonly loopSocket: string;
+  readonly linkSocket: string;
+  readonly spool: string;
+  /** What enrolment leaves. `bx login` writes the first two, and brokerd the others. */
+  readonly team: Readonly<Record<"enrolment" | "credentials" | "revision" | "revoked", string>>;
 }
 
 export function defaultHomeRoot(): string {
@@ -48,6 +52,14 @@ export function locateHome(root: string = process.env.BX_HOME || defaultHomeRoot
     adminSocket: join(base, "run", "admin.sock"),
     memorySocket: join(base, "run", "memory.sock"),
     loopSocket: join(base, "run", "loop.sock"),
+    linkSocket: join(base, "run", "link.sock"),
+    spool: join(base, "spool"),
+    team: {
+      enrolment: join(base, "team", "enrolment.json"),
+      credentials: join(base, "team", "nats.creds"),
+      revision: join(base, "team", "revision.json"),
+      revoked: join(base, "team", "revoked"),
+    },
   };
   if (Buffer.byteLength(home.memorySocket) > MAX_SOCKET_PATH_BYTES) {
     throw unusable(`${base} is too long a path for a Unix socket; set BX_HOME to a shorter one`);

@@ -30,14 +30,16 @@ export type Reservation = z.infer<typeof Reservation>;
 export const Quorum = z.object({
   gate: Gate,
   need: z.int(),
-  of: z.array(z.object({ name: z.string(), key: z.string() })),
+  of: z.array(z.object({ name: z.string(), key: z.string().optional() })),
+  /** Only reviews from the team's console count. `of` then holds email addresses or, for any reviewer, nothing. */
+  team: z.literal(true).optional(),
 });
 export type Quorum = z.infer<typeof Quorum>;
 
 /** Ed25519 over `approvalStatement`, in base64url. */
 export const Signature = z.strictObject({
   gate: Gate,
-  approver: z.string().max(100),
+  approver: z.string().max(256),
   signature: z.string().regex(/^[\w-]{86}$/, "must be 64 bytes in base64url"),
 });
 export type Signature = z.infer<typeof Signature>;

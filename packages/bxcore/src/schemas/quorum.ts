@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AT_CONSOLE } from "../tally.ts";
 import { expecting, Name, oneOrMore, table } from "./written.ts";
 
 export const KEY_PREFIX = "ed25519:";
@@ -9,7 +10,7 @@ const MAX_APPROVERS = 64;
 /** `[[approver]]`: a person who can sign. */
 export const Approver = table(
   {
-    name: Name,
+    name: Name.refine((name) => !name.startsWith(AT_CONSOLE), `must not begin with "${AT_CONSOLE}"`),
     key: z
       .string(expecting('the public key that bx key prints, such as key = "ed25519:…"'))
       .trim()
