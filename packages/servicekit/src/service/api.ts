@@ -38,7 +38,7 @@ export function healthOf(service: string): Health {
   return { service, version: PRODUCT_VERSION, protocol: PROTOCOL_VERSION, pid: process.pid };
 }
 
-function errorResponse(code: ErrorCode, message: string): Response {
+export function errorResponse(code: ErrorCode, message: string): Response {
   return Response.json({ error: { code, message } } satisfies ErrorReply, { status: STATUS[code] ?? 503 });
 }
 
