@@ -1,0 +1,169 @@
+// After a change here, run `pnpm -F @boxmaker/console-api migration`.
+import type {
+  Closing,
+  ErrorCode,
+  GapCause,
+  Gate,
+  Position,
+  RequestChange,
+  SharedRequest,
+  Signed,
+  SyncMessage,
+  Term,
+} from "@boxmaker/bxcore";
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+
+const time = () => timestamp({ withTimezone: true, precision: 3 });
+const whole = () => bigint({ mode: "number" });
+const serial = () => whole().generatedAlwaysAsIdentity();
+const outcome = () => text({ enum: ["allowed", "denied"] }).notNull();
+
+export const machines = pgTable("machines", {
+  id: text().primaryKey(),
+  name: text().notNull(),
+  /** The home's own `machine-id`, which lasts from one enrolment to the next. */
+  home: text().notNull(),
+  /** An email address. Rows outlive the people that they name, so no table here refers to theirs. */
+  owner: text().notNull(),
+  enrolled: time().notNull().defaultNow(),
+  revoked: time(),
+  seen: time(),
+  revision: integer().notNull().default(0),
+  refused: jsonb().$type<NonNullable<SyncMessage["refused"]>>(),
+  /** The end of its log, as it last said. */
+  head: jsonb().$type<Position>(),
+  /** How much of its log is stored. */
+  position: jsonb().$type<Position>(),
+  alarm: jsonb().$type<{ cause: "rewritten" | "replaced" | "backwards"; time: string; was: Position }>(),
+});
+
+/** Every index and foreign key here is paid for on each record that comes in. */
+export const decisions = pgTable(
+  "decisions",
+  {
+    id: serial(),
+    time: time().notNull(),
+    machine: text().notNull(),
+    sandbox: text().notNull(),
+    revision: integer().notNull(),
+    kind: text().notNull(),
+    outcome: outcome(),
+    destination: text(),
+    program: text(),
+    rule: text(),
+    reason: text().$type<ErrorCode>(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.time, table.id] }),
+    index().on(table.machine, table.time, table.id),
+  ],
+);
+
+/** Counts of `decisions`, written in the same transaction as they are. */
+export const hours = pgTable(
+  "hours",
+  {
+    hour: time().notNull(),
+    machine: text().notNull(),
+    outcome: outcome(),
+    /** The start of a denial's destination. It is empty where there is none, and for what was allowed. */
+    destination: text().notNull(),
+    count: whole().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.hour, table.machine, table.outcome, table.destination] })],
+);
+
+export const gaps = pgTable(
+  "gaps",
+  {
+    id: serial().primaryKey(),
+    machine: text().notNull(),
+    cause: text().$type<GapCause>().notNull(),
+    sandbox: text(),
+    from: time().notNull(),
+    to: time().notNull(),
+    count: whole().notNull(),
+    exact: boolean().notNull(),
+  },
+  (table) => [index().on(table.to, table.id)],
+);
+
+export const requests = pgTable(
+  "requests",
+  {
+    machine: text().notNull(),
+    id: text().notNull(),
+    /** The order in which they came. */
+    arrival: serial(),
+    shared: jsonb().$type<SharedRequest>().notNull(),
+    expires: time().notNull(),
+    /** The reviews that the machine has logged, from the terminal too. */
+    steps: jsonb().$type<Extract<RequestChange, { type: "reviewed" }>[]>().notNull().default([]),
+    /** `lost`: the log that held it is gone, or its machine was revoked. */
+    closedAs: text("closed_as").$type<Closing | "lost">(),
+    closed: time(),
+    successor: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.machine, table.id] }),
+    uniqueIndex().on(table.arrival),
+    index().on(table.expires).where(sql`closed_as is null`),
+  ],
+);
+
+export const reviews = pgTable(
+  "reviews",
+  {
+    id: uuid().primaryKey(),
+    arrival: serial(),
+    machine: text().notNull(),
+    request: text().notNull(),
+    verdict: text({ enum: ["approved", "denied"] }).notNull(),
+    gates: jsonb().$type<Gate[]>().notNull(),
+    by: text().notNull(),
+    reason: text(),
+    term: text().$type<Term>(),
+    signed: jsonb().$type<Signed>().notNull(),
+    given: time().notNull(),
+    expires: time().notNull(),
+    state: text({ enum: ["sent", "applied", "refused"] }).notNull(),
+    refusal: text().$type<ErrorCode>(),
+  },
+  (table) => [
+    index().on(table.machine, table.request),
+    index().on(table.machine, table.arrival).where(sql`state = 'sent'`),
+  ],
+);
+
+export const revisions = pgTable("revisions", {
+  number: integer().primaryKey(),
+  text: text().notNull(),
+  by: text().notNull(),
+  published: time().notNull(),
+  /** The revision whose text a roll-back brought back. */
+  restores: integer(),
+  signed: jsonb().$type<Signed>().notNull(),
+});
+
+/** What people did. */
+export const actions = pgTable("actions", {
+  id: serial().primaryKey(),
+  time: time().notNull().defaultNow(),
+  by: text().notNull(),
+  action: text().notNull(),
+  subject: text().notNull(),
+  detail: jsonb().$type<Record<string, unknown>>().notNull(),
+});
