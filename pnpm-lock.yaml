@@ -382,6 +382,9 @@ importers:
       hono:
         specifier: ^5.0.7
         version: 5.0.7
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       postgres:
         specifier: ^4.4.0
         version: 4.4.0
