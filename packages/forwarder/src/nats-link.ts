@@ -1,0 +1,120 @@
+import { type Enrolment, type LinkVerb, messageOf, subjectsOf } from "@boxmaker/bxcore";
+import {
+  connect,
+  credsAuthenticator,
+  type NatsConnection,
+  RequestError,
+  TimeoutError,
+} from "@nats-io/transport-node";
+import type { ConsoleLink } from "./world.ts";
+
+const CONNECT_TIMEOUT_MS = 5000;
+const RECONNECT_WAIT_MS = 1000;
+/** Two unanswered pings end a connection, such as one that a laptop slept through. */
+const PING_INTERVAL_MS = 20_000;
+/** A reply dies with the instance that owed it, so the wait starts short. It grows to suit a slow line. */
+const MIN_PATIENCE_MS = 4000;
+const MAX_PATIENCE_MS = 64_000;
+const PATIENCE_PER_REPLY_TIME = 4;
+
+/** Connects when first asked, and again whenever the client has given up. */
+export class NatsLink implements ConsoleLink {
+  readonly #servers: string[];
+  readonly #credentials: Uint8Array;
+  readonly #subjects: ReturnType<typeof subjectsOf>;
+  readonly #listeners = new Set<() => void>();
+  #connection: NatsConnection | undefined;
+  #connected = false;
+  #closed = false;
+  #failRequest: ((error: Error) => void) | undefined;
+  #patienceMs = MIN_PATIENCE_MS;
+
+  constructor({ servers, machine }: Enrolment, credentials: string) {
+    this.#servers = servers;
+    this.#credentials = Buffer.from(credentials);
+    this.#subjects = subjectsOf(machine);
+  }
+
+  /** One at a time. */
+  async ask(verb: LinkVerb, message: unknown): Promise<unknown> {
+    const connection = await this.#connect();
+    const began = performance.now();
+    try {
+      const reply = await new Promise<{ json(): unknown }>((resolve, reject) => {
+        this.#failRequest = reject;
+        connection
+          .request(this.#subjects.say(verb), JSON.stringify(message), { timeout: this.#patienceMs })
+          .then(resolve, reject);
+      });
+      if (verb === "batch") this.#allow(PATIENCE_PER_REPLY_TIME * (performance.now() - began));
+      return reply.json();
+    } catch (error) {
+      if (error instanceof RequestError && error.isNoResponders())
+        throw new Error("NATS answers, but no console-api is connected to it");
+      if (!(error instanceof TimeoutError)) throw error;
+      const waitedMs = this.#patienceMs;
+      this.#allow(2 * waitedMs);
+      throw new Error(`no answer in ${Math.round(waitedMs / 1000)} s`);
+    }
+  }
+
+  onWake(listener: () => void): Disposable {
+    this.#listeners.add(listener);
+    return { [Symbol.dispose]: () => void this.#listeners.delete(listener) };
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#connection?.close();
+  }
+
+  #allow(ms: number): void {
+    this.#patienceMs = Math.min(MAX_PATIENCE_MS, Math.max(MIN_PATIENCE_MS, Math.ceil(ms)));
+  }
+
+  #wake(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  async #connect(): Promise<NatsConnection> {
+    if (this.#closed) throw new Error("the forwarder is stopping");
+    if (this.#connection && !this.#connection.isClosed()) {
+      if (!this.#connected) throw lostConnection();
+      return this.#connection;
+    }
+    const connection = await connect({
+      servers: [...this.#servers],
+      authenticator: credsAuthenticator(this.#credentials),
+      inboxPrefix: this.#subjects.inbox,
+      timeout: CONNECT_TIMEOUT_MS,
+      maxReconnectAttempts: -1,
+      reconnectTimeWait: RECONNECT_WAIT_MS,
+      pingInterval: PING_INTERVAL_MS,
+    }).catch((error: unknown) => {
+      throw new Error(`NATS at ${this.#servers.join(", ")}: ${messageOf(error)}`);
+    });
+    this.#connection = connection;
+    this.#connected = true;
+    connection.subscribe(this.#subjects.wake, { callback: () => this.#wake() });
+    void this.#follow(connection);
+    if (this.#closed) await connection.close();
+    return connection;
+  }
+
+  async #follow(connection: NatsConnection): Promise<void> {
+    for await (const { type } of connection.status()) {
+      if (type === "reconnect") {
+        this.#connected = true;
+        this.#wake();
+      } else if (type === "disconnect") {
+        this.#connected = false;
+        // NATS stores nothing, so a reply that is owed will not come.
+        this.#failRequest?.(lostConnection());
+      }
+    }
+  }
+}
+
+function lostConnection(): Error {
+  return new Error("the connection to NATS was lost");
+}

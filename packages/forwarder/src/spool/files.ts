@@ -1,0 +1,51 @@
+// A spool file is a line with the SHA-256 of the rest, and then JSON.
+import { hash } from "node:crypto";
+import { readFileSync, renameSync } from "node:fs";
+import { dirname } from "node:path";
+import { BoxError } from "@boxmaker/bxcore";
+import { syncPath, writeDurably } from "@boxmaker/servicekit";
+import { z } from "zod";
+
+const SPOOL_FORMAT = 1;
+const HASH_CHARS = 64;
+
+const Envelope = z.object({ format: z.int(), team: z.unknown(), content: z.unknown() });
+
+export function seal(team: string, content: unknown): Buffer {
+  const json = JSON.stringify({ format: SPOOL_FORMAT, team, content });
+  return Buffer.from(`${hash("sha256", json)}\n${json}`);
+}
+
+/** On return it survives a crash. A crash before then leaves the old file, and perhaps a `.new` one. */
+export function replaceFile(file: string, sealed: Buffer): void {
+  writeDurably(`${file}.new`, sealed);
+  renameSync(`${file}.new`, file);
+  syncPath(dirname(file));
+}
+
+function envelopeIn(file: string): z.infer<typeof Envelope> | undefined {
+  try {
+    const text = readFileSync(file, "utf8");
+    const json = text.slice(HASH_CHARS + 1);
+    return hash("sha256", json) === text.slice(0, HASH_CHARS) ? Envelope.parse(JSON.parse(json)) : undefined;
+  } catch {
+    // A file that cannot be read is as good as damaged: the log is asked instead.
+    return undefined;
+  }
+}
+
+/** Throws for a whole file in another format, which must not be thrown away as damaged. */
+export function unseal<Content>(
+  file: string,
+  team: string,
+  schema: z.ZodType<Content>,
+): { content: Content } | { unfit: string } {
+  const envelope = envelopeIn(file);
+  if (envelope && envelope.format !== SPOOL_FORMAT) {
+    const why = `${file} has format ${envelope.format}, and this version reads ${SPOOL_FORMAT}`;
+    throw new BoxError("home_unusable", `${why}; see docs/runbook.md#spool-unusable`);
+  }
+  if (envelope && envelope.team !== team) return { unfit: "was meant for another console" };
+  const parsed = schema.safeParse(envelope?.content);
+  return parsed.success ? { content: parsed.data } : { unfit: "is damaged" };
+}
