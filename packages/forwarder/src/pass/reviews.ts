@@ -6,8 +6,7 @@ import type { Trip } from "./trip.ts";
 function tell(report: Report, answer: ReviewApplied): void {
   if (answer.applied) {
     report.applied += 1;
-    const done = answer.verdict === "approve" ? "approved" : "denied";
-    report.notes.push(`${answer.sandbox} ${done} ${answer.subject}`);
+    report.notes.push(`${answer.sandbox} ${answer.verdict} ${answer.subject}`);
   } else report.warnings.push(`a review was refused (${answer.error.code}: ${answer.error.message})`);
 }
 
