@@ -1,3 +1,91 @@
+CREATE TABLE "accounts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"person" text NOT NULL,
+	"provider" text NOT NULL,
+	"account" text NOT NULL,
+	"password" text,
+	"access_token" text,
+	"refresh_token" text,
+	"id_token" text,
+	"access_token_expires_at" timestamp (3) with time zone,
+	"refresh_token_expires_at" timestamp (3) with time zone,
+	"scope" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "accounts_provider_account_unique" UNIQUE("provider","account")
+);
+--> statement-breakpoint
+CREATE TABLE "attempts" (
+	"key" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "device_codes" (
+	"id" text PRIMARY KEY NOT NULL,
+	"device_code" text NOT NULL,
+	"user_code" text NOT NULL,
+	"person" text,
+	"status" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"last_polled_at" timestamp (3) with time zone,
+	"polling_interval" integer,
+	"client" text,
+	"scope" text,
+	CONSTRAINT "device_codes_device_code_unique" UNIQUE("device_code"),
+	CONSTRAINT "device_codes_user_code_unique" UNIQUE("user_code")
+);
+--> statement-breakpoint
+CREATE TABLE "invitations" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"sha256" text NOT NULL,
+	"kind" text NOT NULL,
+	"email" text,
+	"role" text NOT NULL,
+	"by" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "invitations_sha256_unique" UNIQUE("sha256"),
+	CONSTRAINT "invitations_email_unique" UNIQUE("email")
+);
+--> statement-breakpoint
+CREATE TABLE "people" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"email" text NOT NULL,
+	"email_verified" boolean DEFAULT false NOT NULL,
+	"image" text,
+	"role" text DEFAULT 'viewer' NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "people_email_unique" UNIQUE("email")
+);
+--> statement-breakpoint
+CREATE TABLE "removals" (
+	"email" text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"token" text NOT NULL,
+	"person" text NOT NULL,
+	"terminal" boolean DEFAULT false NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"ip_address" text,
+	"user_agent" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "sessions_token_unique" UNIQUE("token")
+);
+--> statement-breakpoint
+CREATE TABLE "verifications" (
+	"id" text PRIMARY KEY NOT NULL,
+	"identifier" text NOT NULL,
+	"value" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "actions" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "actions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"time" timestamp (3) with time zone DEFAULT now() NOT NULL,
@@ -44,6 +132,7 @@ CREATE TABLE "hours" (
 --> statement-breakpoint
 CREATE TABLE "machines" (
 	"id" text PRIMARY KEY NOT NULL,
+	"arrival" bigint GENERATED ALWAYS AS IDENTITY (sequence name "machines_arrival_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"name" text NOT NULL,
 	"home" text NOT NULL,
 	"owner" text NOT NULL,
@@ -54,7 +143,8 @@ CREATE TABLE "machines" (
 	"refused" jsonb,
 	"head" jsonb,
 	"position" jsonb,
-	"alarm" jsonb
+	"alarm" jsonb,
+	CONSTRAINT "machines_arrival_unique" UNIQUE("arrival")
 );
 --> statement-breakpoint
 CREATE TABLE "requests" (
@@ -96,6 +186,12 @@ CREATE TABLE "revisions" (
 	"signed" jsonb NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_person_people_id_fk" FOREIGN KEY ("person") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "device_codes" ADD CONSTRAINT "device_codes_person_people_id_fk" FOREIGN KEY ("person") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_person_people_id_fk" FOREIGN KEY ("person") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "accounts_person_index" ON "accounts" USING btree ("person");--> statement-breakpoint
+CREATE INDEX "sessions_person_index" ON "sessions" USING btree ("person");--> statement-breakpoint
+CREATE INDEX "verifications_identifier_index" ON "verifications" USING btree ("identifier");--> statement-breakpoint
 CREATE INDEX "decisions_machine_time_id_index" ON "decisions" USING btree ("machine","time","id");--> statement-breakpoint
 CREATE INDEX "gaps_to_id_index" ON "gaps" USING btree ("to","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "requests_arrival_index" ON "requests" USING btree ("arrival");--> statement-breakpoint

@@ -33,6 +33,7 @@ const outcome = () => text({ enum: ["allowed", "denied"] }).notNull();
 
 export const machines = pgTable("machines", {
   id: text().primaryKey(),
+  arrival: serial().unique(),
   name: text().notNull(),
   /** The home's own `machine-id`, which lasts from one enrolment to the next. */
   home: text().notNull(),
@@ -112,7 +113,7 @@ export const requests = pgTable(
     expires: time().notNull(),
     /** The reviews that the machine has logged, from the terminal too. */
     steps: jsonb().$type<Extract<RequestChange, { type: "reviewed" }>[]>().notNull().default([]),
-    /** `lost`: the log that held it is gone, or its machine was revoked. */
+    /** `lost`: the log that held it is gone. */
     closedAs: text("closed_as").$type<Closing | "lost">(),
     closed: time(),
     successor: text(),
