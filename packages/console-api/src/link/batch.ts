@@ -1,0 +1,82 @@
+// Law 10 at the console: each stretch of a log is stored once, or a gap stands in its place.
+import { type Batch, type BatchReply, BoxError, type Gap } from "@boxmaker/bxcore";
+import { eq } from "drizzle-orm";
+import { gaps, machines } from "../db/schema.ts";
+import { storable } from "../db/storable.ts";
+import { lockEnrolled } from "../machines/row.ts";
+import { applyChanges, loseRequests } from "../requests/changes.ts";
+import type { World } from "../world.ts";
+import { type AlarmCause, alarmOf, breakBetween, isSamePlace } from "./chain.ts";
+import { insertDecisions } from "./insert-decisions.ts";
+import { nearestTime, sift } from "./sift.ts";
+
+export async function storeBatch(world: World, id: string, batch: Batch): Promise<BatchReply> {
+  const { records, changes, malformed } = sift(id, batch);
+  const missing = gapsOf(batch, malformed);
+  const losesLog = missing.some(({ cause }) => cause !== "malformed");
+  const damage = damageIn(batch);
+
+  const reply = await world.db.transaction(async (tx) => {
+    const machine = await lockEnrolled(tx, id);
+    if (!isSamePlace(machine.position, batch.from)) return { stored: false, position: machine.position };
+    checkRange(batch);
+    await insertDecisions(tx, id, records);
+    if (missing.length > 0) await tx.insert(gaps).values(missing.map((gap) => rowOf(id, gap)));
+    // What became of them may be in the part that is lost.
+    if (losesLog) await loseRequests(tx, id);
+    await applyChanges(tx, id, changes);
+    await tx
+      .update(machines)
+      .set({ position: batch.end, alarm: alarmOf(machine, damage, machine.position) })
+      .where(eq(machines.id, id));
+    return { stored: true, position: batch.end };
+  });
+
+  // Committed. If the reply is lost from here on, the batch comes again and its `from` is no longer the position.
+  if (!reply.stored) return reply;
+  if (records.length > 0 || missing.length > 0) world.wire.announce("decisions");
+  if (changes.length > 0 || losesLog) world.wire.announce("requests");
+  if (damage) world.wire.announce("machines");
+  return reply;
+}
+
+/** A batch that brought something and left the position where it was could be stored twice. */
+function checkRange({ from, start, end, records, changes, gaps }: Batch): void {
+  const isEmpty = records.length + changes.length + gaps.length === 0;
+  if (breakBetween(start, end) || (isSamePlace(from, end) && !(isEmpty && isSamePlace(from, start))))
+    throw new BoxError(
+      "invalid_request",
+      "a batch must end after its start, in the same log, and not at its from",
+    );
+}
+
+function gapsOf({ from, start, end, gaps: named }: Batch, malformed: number): Gap[] {
+  const all = [...named];
+  if (!isSamePlace(from, start) && named.length === 0) {
+    const since = (from ?? start).time;
+    all.push({ cause: "unexplained", sandbox: null, from: since, to: start.time, count: 0, exact: false });
+  }
+  if (malformed > 0)
+    all.push({
+      cause: "malformed",
+      sandbox: null,
+      from: start.time,
+      to: end.time,
+      count: malformed,
+      exact: true,
+    });
+  return all;
+}
+
+function damageIn({ from, start, gaps: named }: Batch): AlarmCause | undefined {
+  const admitted = named
+    .map(({ cause }) => cause)
+    .find((cause) => cause === "rewritten" || cause === "replaced");
+  return admitted ?? breakBetween(from, start);
+}
+
+/** A clock that was set back can give a span that ends before it starts. */
+function rowOf(machine: string, gap: Gap): typeof gaps.$inferInsert {
+  const [one, other] = [nearestTime(gap.from), nearestTime(gap.to)];
+  return { ...storable(gap), machine, from: one < other ? one : other, to: one < other ? other : one };
+}

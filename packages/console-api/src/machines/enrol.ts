@@ -1,0 +1,71 @@
+import { randomBytes } from "node:crypto";
+import type { Enrolment } from "@boxmaker/bxcore";
+import { spellPublicKey } from "@boxmaker/servicekit";
+import { and, desc, eq, inArray, isNull } from "drizzle-orm";
+import { z } from "zod";
+import { recordAction } from "../db/actions.ts";
+import type { Database } from "../db/connect.ts";
+import { lock } from "../db/lock.ts";
+import { machines, requests, reviews } from "../db/schema.ts";
+import type { Person, World } from "../world.ts";
+import { revokeLocked, tellRevoked } from "./revoke.ts";
+
+const ID_BYTES = 10;
+
+export const EnrolMessage = z.strictObject({
+  name: z
+    .string()
+    .trim()
+    .regex(/^\P{C}{1,100}$/u, "must be 1 to 100 visible characters"),
+  home: z
+    .string()
+    .trim()
+    .regex(/^[!-~]{1,128}$/, "must be the content of the home's machine-id"),
+});
+
+/**
+ * A home that its owner enrols again gets a new id, so that the old credentials stay dead. It goes on from the old
+ * one's position, so nothing is stored twice, and keeps its head and alarm, so enrolling hides no damage.
+ */
+export async function enrol(
+  world: World,
+  person: Person,
+  { name, home }: z.infer<typeof EnrolMessage>,
+  consoleUrl: string,
+): Promise<{ enrolment: Enrolment; credentials: string }> {
+  const id = `m${randomBytes(ID_BYTES).toString("hex")}`;
+  const owner = person.email;
+  const { servers, credentials } = await world.wire.admit(id);
+  const replaced = await world.db.transaction(async (tx) => {
+    await lock(tx, `home ${owner} ${home}`);
+    const [earlier] = await tx
+      .select()
+      .from(machines)
+      .where(and(eq(machines.owner, owner), eq(machines.home, home)))
+      .orderBy(desc(machines.arrival))
+      .limit(1)
+      .for("update");
+    const { position, head, alarm } = earlier ?? {};
+    await tx.insert(machines).values({ id, name, home, owner, position, head, alarm });
+    if (earlier) {
+      await revokeLocked(tx, person, earlier, "enrolled again");
+      await handOver(tx, earlier.id, id);
+    }
+    await recordAction(tx, person, "machine.enrol", id, { name, replaces: earlier?.id ?? null });
+    return earlier ? [earlier.id] : [];
+  });
+  tellRevoked(world, replaced);
+  const key = spellPublicKey(world.signingKey);
+  return { enrolment: { version: 1, console: consoleUrl, machine: id, key, servers }, credentials };
+}
+
+/** The rest of each open request's life will come under the new id. */
+async function handOver(tx: Database, from: string, to: string): Promise<void> {
+  const isOpen = and(eq(requests.machine, from), isNull(requests.closedAs));
+  const open = tx.select({ id: requests.id }).from(requests).where(isOpen);
+  await tx
+    .update(reviews)
+    .set({ machine: to })
+    .where(and(eq(reviews.machine, from), inArray(reviews.request, open)));
+  await tx.update(requests).set({ machine: to }).where(isOpen);
+}
