@@ -30,8 +30,14 @@ export interface Broker extends Core {
 /** Recovers from the log and takes up what was waiting. Needs the lock. */
 export async function openBroker(home: Home, log: Log): Promise<Broker> {
   const ledger = Ledger.open(home.audit);
-  const policies = new PolicySource(home, ({ files, grants, fault }) => {
-    ledger.record({ type: "policy", files, grants: grants.length, reason: fault?.code });
+  const policies = new PolicySource(home, ({ files, grants, team, fault }) => {
+    ledger.record({
+      type: "policy",
+      files,
+      grants: grants.length,
+      revision: team?.revision || undefined,
+      reason: fault?.code,
+    });
     if (fault) log.error({ code: fault.code }, fault.message);
   });
   const world: World = {

@@ -4,4 +4,5 @@ export { type Repair, repairLog } from "./ledger/repair.ts";
 export { type Verification, verifyLog } from "./ledger/verify.ts";
 export { checkPolicy, type PolicyReport } from "./policy/check.ts";
 export { pathPattern } from "./policy/glob.ts";
+export { checkRevision } from "./policy/team.ts";
 export { probeSandbox } from "./sandbox/worker/probe.ts";

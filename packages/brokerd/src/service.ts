@@ -1,13 +1,21 @@
 import { BoxError } from "@boxmaker/bxcore";
 import { type Home, prepareHome } from "@boxmaker/servicekit";
-import { createLog, type Log, listen, lockFolder, type Service } from "@boxmaker/servicekit/service";
+import {
+  createLog,
+  type Listener,
+  type Log,
+  listen,
+  lockFolder,
+  type Service,
+} from "@boxmaker/servicekit/service";
 import { openBroker } from "./broker.ts";
 import { adminApi } from "./http/admin-api.ts";
 import { agentApi } from "./http/agent-api.ts";
 import { denyingApi } from "./http/denying-api.ts";
+import { linkApi } from "./http/link-api.ts";
 import { startNotifier } from "./notify/notifier.ts";
 
-/** Takes the lock, recovers from the log and serves both sockets. */
+/** Takes the lock, recovers from the log and serves its sockets. */
 export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "silent")): Promise<Service> {
   prepareHome(home);
   await using parts = new AsyncDisposableStack();
@@ -28,20 +36,18 @@ export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "
   }
 
   // Callers take an answer on agent.sock to mean that the broker is ready, so it opens last.
-  const listeners = [
-    parts.use(
-      await listen(
-        denying ? denyingApi(broker, log) : adminApi(broker, log, stopping.signal),
-        home.adminSocket,
+  const doors = [
+    [adminApi, home.adminSocket],
+    [linkApi, home.linkSocket],
+    [agentApi, home.agentSocket],
+  ] as const;
+  const listeners: Listener[] = [];
+  for (const [apiOf, socket] of doors)
+    listeners.push(
+      parts.use(
+        await listen(denying ? denyingApi(broker, log) : apiOf(broker, log, stopping.signal), socket),
       ),
-    ),
-    parts.use(
-      await listen(
-        denying ? denyingApi(broker, log) : agentApi(broker, log, stopping.signal),
-        home.agentSocket,
-      ),
-    ),
-  ];
+    );
   parts.defer(async () => {
     for (const listener of listeners) listener.refuseNew();
     stopping.abort();

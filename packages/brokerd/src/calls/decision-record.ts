@@ -48,6 +48,7 @@ export function recordDecision(ledger: Ledger, judgement: Judgement, links: Link
     target: targetOf(judgement, shown),
     hop: intent.hop,
     origin: intent.origin,
+    revision: policy.team?.revision || undefined,
     outcome,
     reason: refused ? judgement.decision.reason : undefined,
     detail: refused ? judgement.detail : undefined,

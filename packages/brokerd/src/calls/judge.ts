@@ -42,6 +42,7 @@ export const STOPPED = "a person has stopped this agent; do nothing more, and te
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   no_grant: "no grant covers this call; ask the person to add one if it is needed",
   denied_by_grant: "a grant forbids this call; only the person can change that",
+  machine_revoked: "the team has revoked this machine; see docs/runbook.md#machine-revoked",
   cap_exceeded: "this call is outside a limit that the person has set; ask them if it is needed",
   untrusted_session: "this session has read untrusted content and may not do this; ask the person to do it",
   protected_path:

@@ -10,7 +10,9 @@ export function hostOpenedBy({ intent, question, decision }: Permitted, terms: T
   const { tool, url, arguments: args } = question.call;
   if (tool === "request_access" && intent.runner === "broker") return args.host as string;
   const plain =
-    !decision.gates.includes("own") && !terms.quorums && !decision.matched.some(({ routes }) => routes);
+    !decision.gates.includes("own") &&
+    !terms.quorums?.some(({ of }) => of.length > 0) &&
+    !decision.matched.some(({ routes }) => routes);
   return tool === CONNECT && url && plain ? `${url.host}:${url.port}` : undefined;
 }
 
@@ -32,7 +34,8 @@ export function requestsForHost(book: RequestBook, session: string, host: string
 }
 
 export function openHost(ledger: Ledger, { opened, term }: LiveRequest, by: string): void {
-  const { opens: host, request, session } = opened;
+  const { opens: host, request, session, quorums } = opened;
+  const team = quorums?.some((quorum) => quorum.team) || undefined;
   if (host !== undefined && term !== undefined)
     ledger.record({
       type: "access",
@@ -42,6 +45,7 @@ export function openHost(ledger: Ledger, { opened, term }: LiveRequest, by: stri
       term,
       session,
       by,
+      team,
     });
 }
 

@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { DecisionEvent, ErrorCode } from "@boxmaker/bxcore";
+import { isHopeless } from "@boxmaker/bxcore";
 import { recordDecision, sourceOf } from "../calls/decision-record.ts";
 import type { Dispatcher, World } from "../calls/dispatcher.ts";
 import type { Intent } from "../calls/intent.ts";
@@ -8,7 +9,7 @@ import { APPROVAL_USED } from "../calls/reply.ts";
 import { awaitsReview, isApproved, isOverdue, type LiveRequest } from "../ledger/request-book.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import { requestsForHost } from "./access.ts";
-import { isHopeless, TOO_FEW } from "./quorum.ts";
+import { TOO_FEW } from "./terms.ts";
 import { versionOf } from "./version.ts";
 
 const EXPIRED =

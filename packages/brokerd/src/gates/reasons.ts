@@ -53,3 +53,14 @@ export function shownReasons(
     })),
   );
 }
+
+const OF_A_SECRET_SESSION: Record<ShownReason["kind"], string> = {
+  taint: "the session read untrusted content; which is left out, since the session is secret",
+  cap: "a cap fired; its figures are left out, since the session is secret",
+  conflict: "the recorded reasons disagree",
+};
+
+/** A model chose a taint reason's source and a cap's amount, and in a secret session may have spelled a secret in them. */
+export function reasonsThatLeave(reasons: ShownReason[], secret: boolean): ShownReason[] {
+  return secret ? reasons.map((reason) => ({ ...reason, text: OF_A_SECRET_SESSION[reason.kind] })) : reasons;
+}

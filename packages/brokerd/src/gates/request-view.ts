@@ -1,8 +1,7 @@
-import { BoxError, type JsonObject, type RequestView } from "@boxmaker/bxcore";
+import { BoxError, type JsonObject, type RequestView, signersOf } from "@boxmaker/bxcore";
 import type { World } from "../calls/dispatcher.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { awaitsReview, type LiveRequest } from "../ledger/request-book.ts";
-import { signersOf } from "./quorum.ts";
 import { shownReasons } from "./reasons.ts";
 
 /** The request of that id, if a person can still review it. */

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { DecisionEvent, JsonObject, RequestOpened } from "@boxmaker/bxcore";
+import { isHopeless, NO_YES } from "@boxmaker/bxcore";
 import { writeDurably } from "@boxmaker/servicekit";
 import { abridge } from "../calls/abridge.ts";
 import { grantNames, recordDecision, sourceOf, targetOf } from "../calls/decision-record.ts";
@@ -10,9 +11,8 @@ import type { Ledger } from "../ledger/ledger.ts";
 import type { LiveRequest } from "../ledger/request-book.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
 import { hostOpenedBy } from "./access.ts";
-import { isHopeless, NO_YES, TOO_FEW } from "./quorum.ts";
 import { recordReasons } from "./reasons.ts";
-import { destinationsOf, termsOf } from "./terms.ts";
+import { destinationsOf, NOBODY, TOO_FEW, termsOf } from "./terms.ts";
 import { versionOf } from "./version.ts";
 
 const MAX_REQUESTS = 20_000;
@@ -47,6 +47,9 @@ export class Requests {
     const terms = termsOf(permitted.decision);
     if (isHopeless(terms, NO_YES.signers))
       return recordDecision(ledger, refuse(permitted, "too_few_approvers", TOO_FEW));
+    if (permitted.state.taint === "secret" && terms.quorums?.some(({ team }) => team))
+      return recordDecision(ledger, refuse(permitted, "too_few_approvers", NOBODY));
+    const show = new Set(permitted.decision.matched.flatMap(({ source }) => source.grant.show ?? []));
     const request = this.#newId();
     const exact = permitted.question.call.arguments;
     const shown = abridge(exact);
@@ -69,7 +72,11 @@ export class Requests {
       cwd,
       hop,
       origin,
+      revision: decision.revision,
       opens: hostOpenedBy(permitted, terms),
+      show: show.size > 0 ? [...show].sort() : undefined,
+      replaces: replaced?.opened.request,
+      ...permitted.state,
       gates: [...permitted.decision.gates],
       quorums: terms.quorums,
       separate: terms.separate,

@@ -1,15 +1,20 @@
-import { BoxError, type ReviewMessage, type ReviewReply } from "@boxmaker/bxcore";
+import { BoxError, type ReviewMessage, type ReviewReply, withYes } from "@boxmaker/bxcore";
 import type { World } from "../calls/dispatcher.ts";
 import { isApproved } from "../ledger/request-book.ts";
 import { openHost } from "./access.ts";
 import type { Gates } from "./gates.ts";
 import { viewRequest, waitingRequest } from "./request-view.ts";
-import { countYes } from "./signatures.ts";
+import { countYes, type FromConsole } from "./signatures.ts";
 
 const STATUS = { allowed: "started", denied: "denied", pending: "waiting" } as const;
 
 /** Records a person's answer and moves the call on. Anyone who may review may say no. */
-export async function review(world: World, gates: Gates, message: ReviewMessage): Promise<ReviewReply> {
+export async function review(
+  world: World,
+  gates: Gates,
+  message: ReviewMessage,
+  fromConsole?: FromConsole,
+): Promise<ReviewReply> {
   const { ledger, policies, requests } = world;
   const policy = await policies.current();
   const request = waitingRequest(ledger, message.request);
@@ -19,6 +24,11 @@ export async function review(world: World, gates: Gates, message: ReviewMessage)
   if (message.gates.some((gate) => !held.includes(gate))) {
     throw new BoxError("invalid_request", `the gates of request ${id} are: ${held.join(", ")}`);
   }
+  if (fromConsole && request.opened.taint === "secret")
+    throw new BoxError(
+      "review_at_machine",
+      `request ${id} is of a secret session, and is decided at its machine`,
+    );
   const answer = {
     type: "approval",
     session,
@@ -29,6 +39,7 @@ export async function review(world: World, gates: Gates, message: ReviewMessage)
     verdict,
     by,
     reason,
+    review: fromConsole?.id,
   } as const;
 
   if (verdict === "denied") ledger.record({ ...answer, gates: message.gates });
@@ -44,7 +55,12 @@ export async function review(world: World, gates: Gates, message: ReviewMessage)
         new BoxError("stale_review", `the call was decided again, and it ${now}`),
       );
     }
-    const yes = countYes(request, viewRequest(world, request, requests.argumentsOf(request.opened)), message);
+    const yes = countYes(
+      request,
+      viewRequest(world, request, requests.argumentsOf(request.opened)),
+      message,
+      fromConsole,
+    );
     if (message.remember && !(destinations && yes.gates.includes("taint"))) {
       throw new BoxError(
         "invalid_request",
@@ -55,8 +71,16 @@ export async function review(world: World, gates: Gates, message: ReviewMessage)
       throw new BoxError("invalid_request", `request ${id} is for one call and opens no host; give no term`);
     const term = opens === undefined ? undefined : (message.term ?? "session");
     const signatures = yes.signatures.length > 0 ? yes.signatures : undefined;
-    ledger.record({ ...answer, gates: yes.gates, signatures, remember: message.remember || undefined, term });
-    if (isApproved(request)) openHost(ledger, request, by);
+    const passed = isApproved({ ...request, ...withYes(request.opened, request, yes) }) || undefined;
+    ledger.record({
+      ...answer,
+      gates: yes.gates,
+      signatures,
+      remember: message.remember || undefined,
+      term,
+      passed,
+    });
+    if (passed) openHost(ledger, request, by);
   }
 
   const decision = gates.advance(request, policy, undefined);

@@ -1,79 +1,87 @@
-import { createPublicKey, verify } from "node:crypto";
 import {
   approvalStatement,
   BoxError,
+  consoleSigner,
+  countable,
   type Gate,
-  KEY_PREFIX,
+  mayCount,
+  quorumsAt,
   type ReviewMessage,
   type Signable,
   type Signature,
+  signersOf,
 } from "@boxmaker/bxcore";
+import { isSignedBy } from "@boxmaker/servicekit";
 import type { LiveRequest } from "../ledger/request-book.ts";
-import { mayCount, quorumsAt } from "./quorum.ts";
+
+/** A review whose signature by the team's console has been checked. */
+export interface FromConsole {
+  readonly id: string;
+  readonly signature: string;
+}
 
 /** The gates at which a yes counts, and its signatures that do. Throws, and counts nothing, if any is wrong. */
 export function countYes(
   request: LiveRequest,
   shown: Signable,
   review: ReviewMessage,
+  fromConsole: FromConsole | undefined,
 ): { gates: Gate[]; signatures: Signature[] } {
   const { opened, approved } = request;
-  const given = review.signatures ?? [];
-  for (const signature of given) check(request, shown, signature);
-
-  const signers = { own: [...request.signers.own], taint: [...request.signers.taint] };
-  const signatures: Signature[] = [];
-  // The own gate comes first, so that someone who signs both at once counts there.
+  for (const signature of review.signatures ?? []) check(request, shown, signature);
   const open = opened.gates.filter((gate) => review.gates.includes(gate) && !approved.includes(gate));
-  for (const signature of open.flatMap((gate) => given.filter((one) => one.gate === gate))) {
-    const { gate, approver } = signature;
-    if (signers[gate].includes(approver) || !mayCount(opened, gate, approver, signers)) continue;
-    signers[gate].push(approver);
-    signatures.push(signature);
-  }
-
+  const given = fromConsole
+    ? open.map((gate) => ({ gate, approver: consoleSigner(review.by), signature: fromConsole.signature }))
+    : (review.signatures ?? []).filter(({ gate }) => open.includes(gate));
+  const signatures = countable(opened, request, given);
   const gates = open.filter(
     (gate) => quorumsAt(opened, gate).length === 0 || signatures.some((one) => one.gate === gate),
   );
   if (gates.length > 0) return { gates, signatures };
-  if (open.length === 0) throw new BoxError("stale_review", "that gate has been passed already");
-  const names = new Set(
-    open
-      .flatMap((gate) => quorumsAt(opened, gate))
-      .flatMap(({ gate, of }) =>
-        of
-          .map(({ name }) => name)
-          .filter((name) => !signers[gate].includes(name) && mayCount(opened, gate, name, signers)),
-      ),
-  );
-  const counted = given[0] ? `${given[0].approver} has been counted on this request already; ` : "";
-  throw new BoxError(
+  throw open.length === 0
+    ? new BoxError("stale_review", "that gate has been passed already")
+    : whatIsMissing(request, open, given[0]);
+}
+
+function whatIsMissing(
+  { opened, signers }: LiveRequest,
+  open: readonly Gate[],
+  given: Signature | undefined,
+): BoxError {
+  const unmet = open
+    .flatMap((gate) => quorumsAt(opened, gate))
+    .filter((quorum) => signersOf(quorum, signers).length < quorum.need);
+  if (unmet.every(({ team }) => team))
+    return new BoxError(
+      "review_at_console",
+      `request ${opened.request} needs ${given ? "another" : "a"} yes at the team's console`,
+    );
+  const names = unmet
+    .filter(({ team }) => !team)
+    .flatMap(({ gate, of }) =>
+      of
+        .map(({ name }) => name)
+        .filter((name) => !signers[gate].includes(name) && mayCount(opened, gate, name, signers)),
+    );
+  const counted =
+    given && Object.values(signers).flat().includes(given.approver)
+      ? `${given.approver} has been counted on this request already; `
+      : "";
+  return new BoxError(
     "signature_required",
-    `${counted}it needs a signature from one of: ${[...names].join(", ")}`,
+    `${counted}it needs a signature from one of: ${[...new Set(names)].join(", ")}`,
   );
 }
 
 function check({ opened }: LiveRequest, shown: Signable, { gate, approver, signature }: Signature): void {
   const key = quorumsAt(opened, gate)
     .flatMap(({ of }) => of)
-    .find(({ name }) => name === approver)?.key;
+    .find(({ name, key }) => name === approver && key !== undefined)?.key;
   if (key === undefined)
     throw new BoxError("signature_invalid", `${approver} is not an approver of the ${gate} gate`);
-  const publicKey = createPublicKey({
-    format: "jwk",
-    key: { kty: "OKP", crv: "Ed25519", x: key.slice(KEY_PREFIX.length) },
-  });
-  if (
-    !verify(
-      null,
-      Buffer.from(approvalStatement(shown, gate, approver)),
-      publicKey,
-      Buffer.from(signature, "base64url"),
-    )
-  ) {
+  if (!isSignedBy(key, approvalStatement(shown, gate, approver), signature))
     throw new BoxError(
       "signature_invalid",
       `the signature is not ${approver}'s for this call, gate, version and machine`,
     );
-  }
 }

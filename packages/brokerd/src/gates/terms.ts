@@ -11,12 +11,15 @@ import { destinationsIn, MAX_DESTINATION_CHARS } from "../policy/vouch.ts";
 const DEFAULT_DEADLINE_MS = 24 * 60 * 60_000;
 const MAX_DESTINATIONS = 32;
 
+export const TOO_FEW = "too few approvers are left to pass both gates, since nobody may count on both";
+export const NOBODY = "the team must approve this call, and nothing of a secret session may be shown to them";
+
 export interface Terms extends Pick<RequestOpened, "quorums" | "separate"> {
   readonly deadlineMs: number;
 }
 
 /** Who must say yes, and by when: all that any matching grant or fired cap asks. */
-export function termsOf({ gates, matched, caps }: Permit): Terms {
+export function termsOf({ gates, teamGates = [], matched, caps }: Permit): Terms {
   const sources = [
     ...matched.filter(({ mode, opens }) => opens || mode === "ask").map(({ source }) => source),
     ...caps.fired.map(({ rule }) => rule),
@@ -30,6 +33,9 @@ export function termsOf({ gates, matched, caps }: Permit): Terms {
     .sort()
     .flatMap((key) => distinct.get(key) ?? [])
     .filter(({ gate }) => gates.includes(gate));
+  for (const gate of teamGates)
+    if (!quorums.some((one) => one.team && one.gate === gate))
+      quorums.push({ gate, need: 1, of: [], team: true });
   const deadlines = sources.flatMap(({ deadlineMs }) => deadlineMs ?? []);
   return {
     quorums: quorums.length > 0 ? quorums : undefined,

@@ -38,7 +38,7 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
   const show = (value: unknown): Promise<Response> => ledger.whenSynced(Response.json(value));
 
   api.get("/v1/status", async () => {
-    const { grants, fault } = await policies.current();
+    const { grants, team, fault } = await policies.current();
     await ledger.synced();
     return show({
       ...healthOf("brokerd"),
@@ -48,6 +48,12 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
       sessions: folds.sessions.values().length,
       waiting: folds.requests.all().filter(awaitsReview).length,
       stops: [...folds.stops.inForce],
+      team: team && {
+        console: team.enrolment.console,
+        machine: team.enrolment.machine,
+        revision: team.revision,
+        revoked: team.revoked,
+      },
       fault: fault && { code: fault.code, message: fault.message },
     } satisfies BrokerStatus);
   });

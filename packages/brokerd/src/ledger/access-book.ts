@@ -39,7 +39,8 @@ export class AccessBook {
         (opened) =>
           holds(opened) && (opened.event.term === "always" || line().includes(opened.event.session)),
       );
-    return (fitting.find(({ event }) => event.term !== "once") ?? fitting[0])?.event;
+    const worth = ({ event }: Opened): number => (event.team ? 2 : 0) + (event.term === "once" ? 0 : 1);
+    return fitting.sort((one, other) => worth(other) - worth(one))[0]?.event;
   }
 
   /** The approvals for once that this sandbox, or with none any sandbox, has begun to use. */

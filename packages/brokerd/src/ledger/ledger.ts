@@ -22,7 +22,7 @@ import { Folds } from "./folds.ts";
 import { LogWriter } from "./log-writer.ts";
 import { recover, type Seal, seal, tornTailRecords } from "./recover.ts";
 import { ResultStore } from "./result-store.ts";
-import type { Segment } from "./segments.ts";
+import { readLines, type Segment } from "./segments.ts";
 import { discardSnapshot, Snapshot } from "./snapshot.ts";
 
 /** Bounds what a restart folds again, and what is held in memory until then. */
@@ -143,6 +143,13 @@ export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxE
   lastDecision(call: string): DecisionEvent | undefined {
     const places = this.folds.calls.get(call);
     return places && this.read(places[1], "decision");
+  }
+
+  /** Synced lines from one event on: at least that one, and about `bytes` more. */
+  linesFrom(seq: number, bytes: number = 0): string[] {
+    const segment =
+      seq <= this.head.seq ? this.segments.findLast(({ firstSeq }) => firstSeq <= seq) : undefined;
+    return segment ? readLines(segment, seq, bytes).slice(0, this.head.seq - seq + 1) : [];
   }
 
   /** An event that a fold points at. */

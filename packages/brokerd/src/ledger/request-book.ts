@@ -1,5 +1,12 @@
-import { type AuditEvent, type RequestOpened, Term } from "@boxmaker/bxcore";
-import { NO_YES, type Tally, withYes } from "../gates/quorum.ts";
+import {
+  type AuditEvent,
+  NO_YES,
+  type RequestOpened,
+  type Tally,
+  Term,
+  type Verdict,
+  withYes,
+} from "@boxmaker/bxcore";
 import type { Snapshot } from "./snapshot.ts";
 import type { Table } from "./table.ts";
 
@@ -27,6 +34,13 @@ export interface LiveRequest extends Tally {
   expiresMs: number;
 }
 
+export interface Reviewed {
+  readonly sandbox: string;
+  readonly verdict: Verdict;
+  /** The host or the tool. */
+  readonly subject: string;
+}
+
 export function isApproved({ opened, approved }: LiveRequest): boolean {
   return opened.gates.every((gate) => approved.includes(gate));
 }
@@ -43,6 +57,8 @@ export function awaitsReview(request: LiveRequest): boolean {
 export class RequestBook {
   readonly #stored: Table<LiveRequest>;
   readonly #callOf: Table<string>;
+  /** By the id of a review from the console, what it did. */
+  readonly reviews: Table<Reviewed>;
   readonly #byId = new Map<string, LiveRequest>();
   readonly #byCall = new Map<string, LiveRequest>();
   readonly #byDigest = new Map<string, LiveRequest>();
@@ -50,6 +66,7 @@ export class RequestBook {
   constructor(snapshot: Snapshot) {
     this.#stored = snapshot.table("requests");
     this.#callOf = snapshot.table("request_calls");
+    this.reviews = snapshot.table("reviews");
     for (const request of this.#stored.values().sort((a, b) => a.opened.seq - b.opened.seq))
       this.#keep(request);
   }
@@ -108,6 +125,13 @@ export class RequestBook {
       if (event.verdict === "denied") request.denial = { reason: event.reason };
       else Object.assign(request, withYes(request.opened, request, event));
       request.remember ??= event.remember;
+      const { origin, session, opens, tool } = request.opened;
+      if (event.review)
+        this.reviews.set(event.review, {
+          sandbox: origin?.sandbox ?? session,
+          verdict: event.verdict,
+          subject: opens ?? tool,
+        });
       request.term = Term.options.find((term) => term === request.term || term === event.term);
       if (isApproved(request)) request.expiresMs = Date.parse(event.time) + APPROVAL_LIFE_MS;
     } else if (event.type === "gate_reason") {

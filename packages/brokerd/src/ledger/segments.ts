@@ -30,23 +30,33 @@ export function seqAt(bytes: Buffer, start: number): number {
 
 const PROBE_BYTES = 2048;
 
-/** The line of one event, found by bisection, or `undefined` if the segment does not hold it. */
-export function readLine({ file }: Segment, seq: number): string | undefined {
+/** The line of one event, or `undefined` if the segment does not hold it. */
+export function readLine(segment: Segment, seq: number): string | undefined {
+  return readLines(segment, seq, 0)[0];
+}
+
+/** The line of one event, found by bisection, and the whole lines in the next `moreBytes`. */
+export function readLines({ file }: Segment, seq: number, moreBytes: number): string[] {
   const fd = openSync(file, "r");
   try {
-    let low = 0;
-    let high = fstatSync(fd).size;
+    const { size } = fstatSync(fd);
+    let [low, high] = [0, size];
     // The line sought starts in [low, high), and a line starts at `low`.
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
       const start = middle === low ? low : middle + restOfLine(fd, middle - 1).length;
       const line = start < high ? restOfLine(fd, start) : undefined;
       const found = line && seqAt(line, 0);
-      if (line && found === seq) return line.toString();
+      if (line && found === seq) {
+        const next = start + line.length + 1;
+        const more = Buffer.allocUnsafe(Math.max(0, Math.min(moreBytes, size - next)));
+        const text = more.toString("utf8", 0, readSync(fd, more, 0, more.length, next));
+        return [line.toString(), ...text.split("\n").slice(0, -1)];
+      }
       if (line && (found as number) < seq) low = start + line.length + 1;
       else high = middle;
     }
-    return undefined;
+    return [];
   } finally {
     closeSync(fd);
   }

@@ -1,9 +1,8 @@
 import type { AuditEvent, ErrorCode, Gate, RequestOpened, ShownReason } from "@boxmaker/bxcore";
-import { shownReasons } from "../gates/reasons.ts";
+import { reasonsThatLeave, shownReasons } from "../gates/reasons.ts";
 import { sha256 } from "../ledger/chain.ts";
 
 const ID_DIGITS = 32;
-const SECRET_READ = "the session read untrusted content; which is left out, since the session is secret";
 
 export type Status = "waiting" | "approved" | "denied" | "withdrawn" | "replaced" | "expired";
 
@@ -32,7 +31,6 @@ export interface Notice {
   readonly data: Summary & Change;
 }
 
-/** A model chose the source of a taint reason, and in a secret session may have spelled a secret in it. */
 export function summarise(
   opened: RequestOpened,
   records: { name: string; record: string }[],
@@ -47,9 +45,7 @@ export function summarise(
     quorums: quorums.map(({ gate, need, of }) => ({ gate, need, of: of.map(({ name }) => name) })),
     separate,
     expires,
-    reasons: shownReasons(records, call, gates).map((reason) =>
-      secret && reason.kind === "taint" ? { ...reason, text: SECRET_READ } : reason,
-    ),
+    reasons: reasonsThatLeave(shownReasons(records, call, gates), secret),
   };
 }
 

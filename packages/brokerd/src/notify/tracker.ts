@@ -1,5 +1,5 @@
 import type { AuditEvent, DecisionEvent, RequestOpened } from "@boxmaker/bxcore";
-import { NO_YES, type Tally, withYes } from "../gates/quorum.ts";
+import { NO_YES, type Tally, withYes } from "@boxmaker/bxcore";
 import { type Change, type Notice, noticeOf, type Summary, summarise } from "./notice.ts";
 
 type Approval = Extract<AuditEvent, { type: "approval" }>;

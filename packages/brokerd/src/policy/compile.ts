@@ -1,4 +1,12 @@
-import { type Cap, canonicalJson, type Grant, GrantsFile, type Problem } from "@boxmaker/bxcore";
+import {
+  type Cap,
+  canonicalJson,
+  type Grant,
+  GrantsFile,
+  type Problem,
+  TEAM_PREFIX,
+  TeamGrantsFile,
+} from "@boxmaker/bxcore";
 import { type Checked, type KeyIssue, locate, parseToml } from "@boxmaker/servicekit";
 import { sha256 } from "../ledger/chain.ts";
 import { type CapRule, measureOf } from "./cap-rule.ts";
@@ -16,18 +24,21 @@ export interface Compiled {
 /** The grants and caps of all the files together. */
 export async function compileGrants(
   texts: readonly (readonly [file: string, text: Checked<string>])[],
+  team: boolean = false,
 ): Promise<Compiled> {
   const compiled: Compiled = { grants: [], caps: [], problems: [] };
   const files: { file: string; text: string; content: GrantsFile; issues: KeyIssue[] }[] = [];
   for (const [file, { value: text = "", problems }] of texts) {
-    const parsed = problems ? { problems, value: undefined } : await parseToml(file, text, GrantsFile);
+    const parsed = problems
+      ? { problems, value: undefined }
+      : await parseToml(file, text, team ? TeamGrantsFile : GrantsFile);
     if (parsed.problems) compiled.problems.push(...parsed.problems);
     else files.push({ file, text, content: parsed.value, issues: [] });
   }
   // The names in a broken file are not known, and would be reported as missing from all the others.
   if (compiled.problems.length > 0) return compiled;
 
-  const roster = new Roster();
+  const roster = new Roster(team);
   for (const { file, content, issues } of files)
     roster.enter(file, content, (path, message) => issues.push({ path, message }));
   for (const { file, text, content, issues } of files) {
@@ -65,7 +76,8 @@ export function loadGrant(grant: Grant, file: string, roster: Roster, complain: 
     ? roster.quorum("taint", taint_quorum, (message) => complain(["taint_quorum", "of"], message))
     : own.map((one) => ({ ...one, gate: "taint" as const }));
   return {
-    grant,
+    grant: named(grant, roster),
+    team: roster.team,
     file,
     sha256: sha256(canonicalJson(grant)),
     paths: grant.paths?.flatMap(realSteps),
@@ -76,11 +88,25 @@ export function loadGrant(grant: Grant, file: string, roster: Roster, complain: 
   };
 }
 
+function named<Entry extends { name: string }>(entry: Entry, { team }: Roster): Entry {
+  return team ? { ...entry, name: TEAM_PREFIX + entry.name } : entry;
+}
+
 function loadCap(cap: Cap, file: string, roster: Roster, complain: Complain): CapRule[] {
   const quorums = roster.quorum("own", cap.quorum, (message) => complain(["quorum", "of"], message));
   const measure = measureOf(cap);
   if ("limit" in measure)
-    return [{ cap, file, sha256: sha256(canonicalJson(cap)), ...measure, quorums, deadlineMs: cap.deadline }];
+    return [
+      {
+        cap: named(cap, roster),
+        team: roster.team,
+        file,
+        sha256: sha256(canonicalJson(cap)),
+        ...measure,
+        quorums,
+        deadlineMs: cap.deadline,
+      },
+    ];
   complain(measure.path, measure.message);
   return [];
 }

@@ -2,10 +2,8 @@ import {
   CLEAN,
   type ErrorCode,
   type Gate,
-  isAbove,
   join,
   type Label,
-  MODES,
   type State,
   type Voucher,
 } from "@boxmaker/bxcore";
@@ -13,18 +11,20 @@ import type { PreparedCall } from "./call.ts";
 import type { CapRule } from "./cap-rule.ts";
 import { type Assessment, assess, capsOn, UNCAPPED } from "./caps.ts";
 import { type Controls, isProtected } from "./controls.ts";
-import type { GrantIndex } from "./grant-index.ts";
+import type { Index } from "./grant-index.ts";
 import type { Past } from "./past.ts";
 import type { Rule } from "./rule.ts";
+import { firstByName, type Stance, stanceOf, stricter } from "./stance.ts";
 import { traitsOf } from "./tool-traits.ts";
 import { approvedRule } from "./unwritten.ts";
-import { type Said, vouchersOf } from "./vouch.ts";
 
 /** The compiled grants and caps, and the places that none of them opens. */
 export interface Policy {
-  readonly index: GrantIndex;
+  readonly index: Index;
   readonly caps: readonly CapRule[];
   readonly controls: Controls;
+  /** The team's grants bound this machine, and no longer allow anything on it. */
+  readonly revoked?: boolean;
 }
 
 export interface Question {
@@ -47,6 +47,8 @@ export interface Denial {
 export interface Permit {
   readonly outcome: "allowed" | "pending";
   readonly gates: readonly Gate[];
+  /** Those of them that the team's grants or caps ask for. */
+  readonly teamGates: readonly Gate[] | undefined;
   readonly label: Label;
   readonly deciding: Rule;
   readonly matched: readonly Rule[];
@@ -64,9 +66,13 @@ export function decide({ policy, call, state, past, nowMs }: Question): Decision
   if (call.path && isProtected(policy.controls, call.path, traitsOf(call.tool).mayWrite)) {
     return denial("protected_path", undefined, []);
   }
-  const { binding, opening } = policy.index.match(call, nowMs);
+  if (policy.revoked) return denial("machine_revoked", undefined, []);
+  const { binding, opening, sides } = policy.index.match(call, nowMs);
+  const local = sides?.local ?? opening;
+  const team = sides?.team;
   const approved = approvedRule(call, past, binding);
-  if (approved) for (const rules of [binding, opening]) rules.push(approved);
+  if (approved)
+    for (const rules of [binding, local, approved.source.team ? team : undefined]) rules?.push(approved);
 
   let denying: Rule | undefined;
   let asking: Rule | undefined;
@@ -75,54 +81,42 @@ export function decide({ policy, call, state, past, nowMs }: Question): Decision
     if (rule.mode === "ask") asking = firstByName(asking, rule);
   }
   if (denying) return denial("denied_by_grant", denying, binding);
-  if (opening.length === 0) return denial("no_grant", undefined, binding);
+  if ((team ?? local).length === 0) return denial("no_grant", undefined, binding);
 
-  let serving: Rule | undefined;
-  for (const rule of opening) {
-    if (isAbove(state.taint, rule.maxTaint)) continue;
-    serving = state.untrusted ? laxest(serving, rule) : firstByName(serving, rule);
+  // Each side is decided by itself, and the stricter holds. Where no local grant matches, the team's holds alone.
+  const stances: Stance[] = [];
+  for (const side of team ? [team, local] : [local]) {
+    if (side.length === 0) continue;
+    const stance = stanceOf(side, binding, { call, state, past }, side === team);
+    if (!stance) return denial("taint_too_high", side.reduce(firstByName), binding);
+    stances.push(stance);
   }
-  if (!serving) return denial("taint_too_high", opening.reduce(firstByName), binding);
+  const { rule, mode } = stances.reduce(stricter);
 
   const caps = policy.caps.length > 0 ? assess(capsOn(policy.caps, call.tool), call, past, nowMs) : UNCAPPED;
   if (caps.fired.some(({ rule }) => rule.cap.action === "refuse"))
-    return { ...denial("cap_exceeded", serving, binding), caps };
-
-  const whenUntrusted = state.untrusted ? serving.whenUntrusted : "allow";
-  if (whenUntrusted === "deny") return denial("untrusted_session", serving, binding);
-  const vouching =
-    whenUntrusted === "ask" ? firstVouching(opening, binding, { call, state, past }) : undefined;
+    return { ...denial("cap_exceeded", rule, binding), caps };
+  if (mode === "deny") return denial("untrusted_session", rule, binding);
 
   const gates: Gate[] = asking || caps.fired.length > 0 ? ["own"] : [];
-  if (whenUntrusted === "ask" && !vouching) gates.push("taint");
+  if (mode === "ask") gates.push("taint");
   return {
     outcome: gates.length > 0 ? "pending" : "allowed",
     gates,
+    teamGates:
+      team && gates.filter((gate) => (gate === "own" ? teamAsks(binding, caps) : stances[0]?.mode === "ask")),
     label: labelUnder(binding, call),
-    deciding: asking ?? vouching?.rule ?? serving,
+    deciding: asking ?? rule,
     matched: binding,
     caps,
-    vouched: vouching?.vouchers,
+    vouched: mode === "ask" ? undefined : stances.find(({ vouchers }) => vouchers)?.vouchers,
   };
 }
 
-/** Of the grants that serve the session and would ask, the first by name whose destinations are vouched for. */
-function firstVouching(
-  opening: readonly Rule[],
-  binding: readonly Rule[],
-  { call, state, past }: Pick<Question, "call" | "state" | "past">,
-): { rule: Rule; vouchers: Voucher[] } | undefined {
-  // One person's earlier yes cannot stand in for the signatures that any matching grant asks for.
-  const needsQuorum = binding.some(({ source }) => source.quorums.some(({ gate }) => gate === "taint"));
-  const said: Said = needsQuorum ? { typed: (tokens) => past.typed(tokens), approved: () => false } : past;
-  const asking = opening.filter(
-    (rule) => rule.whenUntrusted === "ask" && !isAbove(state.taint, rule.maxTaint),
+function teamAsks(binding: readonly Rule[], { fired }: Assessment): boolean {
+  return (
+    binding.some(({ mode, source }) => mode === "ask" && source.team) || fired.some(({ rule }) => rule.team)
   );
-  for (const rule of asking.sort((one, other) => (one.name < other.name ? -1 : 1))) {
-    const vouchers = vouchersOf(rule, call, said);
-    if (vouchers) return { rule, vouchers };
-  }
-  return undefined;
 }
 
 /** The strictest label of these rules, and secret for a credential that the tool gives anything of. */
@@ -134,13 +128,4 @@ export function labelUnder(rules: readonly Rule[], call: PreparedCall): Label {
 
 function denial(reason: ErrorCode, deciding: Rule | undefined, matched: readonly Rule[]): Denial {
   return { outcome: "denied", reason, deciding, matched, caps: UNCAPPED };
-}
-
-function firstByName(best: Rule | undefined, rule: Rule): Rule {
-  return best && best.name <= rule.name ? best : rule;
-}
-
-function laxest(best: Rule | undefined, rule: Rule): Rule {
-  if (!best || best.whenUntrusted === rule.whenUntrusted) return firstByName(best, rule);
-  return MODES.indexOf(rule.whenUntrusted) < MODES.indexOf(best.whenUntrusted) ? rule : best;
 }

@@ -13,6 +13,14 @@ export interface Match {
   readonly binding: Rule[];
   /** Those that fit in every reading and can give access. */
   readonly opening: Rule[];
+  /** Under a team's revision, what opens on each side. `opening` is then the local rules, or with none the team's. */
+  readonly sides?: { readonly local: Rule[]; readonly team: Rule[] };
+}
+
+export interface Index {
+  /** Whether any grant could allow this built-in. */
+  offers(tool: string, nowMs: number): boolean;
+  match(call: PreparedCall, nowMs: number): Match;
 }
 
 /** The rules of one tool name or one `server.*`. Most have only one kind, so each part is made on demand. */
@@ -33,7 +41,7 @@ interface HostRule extends Omit<HostPattern, "host"> {
 const ANY_LABEL: Wildcard = { source: "*", prefix: "", suffix: "", test: () => true };
 
 /** Finds the grants that match a call, in a time that depends on the call and not on the number of grants. */
-export class GrantIndex {
+export class GrantIndex implements Index {
   readonly #tools = new Map<string, ToolRules>();
   /** The rules for `server.*`, by the server's name. */
   readonly #servers = new Map<string, ToolRules>();
@@ -43,7 +51,6 @@ export class GrantIndex {
     for (const grant of grants) for (const rule of rulesOf(grant)) this.#add(shared.rule(rule), shared);
   }
 
-  /** Whether any grant could allow this built-in. */
   offers(tool: string, nowMs: number): boolean {
     return (this.#tools.get(tool)?.opensUntilMs ?? 0) > nowMs;
   }

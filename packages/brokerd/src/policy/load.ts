@@ -25,18 +25,21 @@ import type { Policy } from "./decide.ts";
 import { GrantIndex } from "./grant-index.ts";
 import { realPathOrSame } from "./real-path.ts";
 import type { LoadedGrant } from "./rule.ts";
+import { BoundedIndex, loadTeam, readTeamTexts, type Team, type TeamTexts } from "./team.ts";
 import { LEAVE_TO_ASK } from "./unwritten.ts";
 
 /** The files that make the policy, as they are on disk now. */
 export interface PolicyTexts {
   readonly settings: Checked<string>;
   readonly grants: readonly (readonly [file: string, text: Checked<string>])[];
+  readonly team: TeamTexts;
   /** Where they really are. Any of them may be a link to somewhere that a grant covers. */
   readonly places: readonly string[];
 }
 
 export interface LoadedPolicy extends Policy {
   readonly settings: Settings;
+  readonly team: Team | undefined;
   readonly grants: readonly LoadedGrant[];
   readonly files: { file: string; sha256: string }[];
   readonly problems: Problem[];
@@ -52,7 +55,7 @@ export function isGrantsFile(name: string): boolean {
 export function readPolicyTexts(home: Home): PolicyTexts {
   const grants = readGrantsTexts(home.grants);
   const places = [home.settings, home.grants, ...grants.map(([file]) => file)].map(realPathOrSame);
-  return { settings: readSettingsText(home), grants, places };
+  return { settings: readSettingsText(home), grants, team: readTeamTexts(home), places };
 }
 
 function readGrantsTexts(folder: string): PolicyTexts["grants"] {
@@ -70,14 +73,23 @@ export async function loadPolicy(home: Home, texts: PolicyTexts): Promise<Loaded
   const parsed = texts.settings.problems
     ? texts.settings
     : await parseToml(home.settings, texts.settings.value, Settings);
-  const compiled = await compileGrants(texts.grants);
+  const local = await compileGrants(texts.grants);
+  const { team, ...teams } = await loadTeam(home, texts.team);
+  const compiled = {
+    grants: [...local.grants, ...teams.grants],
+    problems: [...local.problems, ...teams.problems],
+  };
   const fault =
     faultOf("grants_invalid", compiled.problems) ?? faultOf("config_invalid", parsed.problems ?? []);
   const grants = fault ? [] : compiled.grants;
   const settings = parsed.value ?? {};
+  const indexOf = (team: boolean): GrantIndex =>
+    new GrantIndex([...grants.filter((one) => one.team === team), { ...LEAVE_TO_ASK, team }]);
   return {
-    index: new GrantIndex([...grants, LEAVE_TO_ASK]),
-    caps: compiled.caps,
+    index: team?.revision ? new BoundedIndex(indexOf(false), indexOf(true)) : indexOf(false),
+    caps: [...local.caps, ...teams.caps],
+    team,
+    revoked: team?.revoked === true && team.revision > 0,
     controls: controlsOf(home, settings, texts),
     settings,
     grants,

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { dirname } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Home } from "@boxmaker/servicekit";
@@ -57,8 +58,15 @@ export class PolicySource {
     const home = this.#home;
     const startedMs = Date.now();
     const texts = readPolicyTexts(home);
-    const watched = [home.settings, home.grants, ...texts.grants.map(([file]) => file)];
-    const unreadable = texts.settings.problems || texts.grants.some(([, text]) => text.problems);
+    const team = [
+      dirname(home.team.enrolment),
+      ...(texts.team.enrolment ? [home.team.enrolment, home.team.revision] : []),
+    ];
+    const watched = [home.settings, home.grants, ...texts.grants.map(([file]) => file), ...team];
+    const unreadable =
+      texts.settings.problems ||
+      texts.grants.some(([, text]) => text.problems) ||
+      Object.values(texts.team).some((text) => text?.problems);
     const stamp = unreadable ? undefined : stampOf(watched, startedMs);
     const policy = last && isDeepStrictEqual(texts, last.texts) ? last.policy : await loadPolicy(home, texts);
     if (policy !== last?.policy) this.#onLoad(policy);
@@ -68,7 +76,10 @@ export class PolicySource {
 }
 
 /** What changes when one of these does. With `settledBy`, nothing if one changed too shortly before then. */
-export function stampOf(paths: readonly string[], settledBy: number = Number.POSITIVE_INFINITY): string | undefined {
+export function stampOf(
+  paths: readonly string[],
+  settledBy: number = Number.POSITIVE_INFINITY,
+): string | undefined {
   let stamp = "";
   try {
     for (const path of paths) {

@@ -31,5 +31,7 @@ export function mayDial({ policy, call, nowMs }: Question, address: string): boo
   if (atAddress.binding.some((rule) => rule.mode === "deny")) return false;
   if (!url.private || host === call.url.host || (isLocalName(call.url.host) && isLoopback(host))) return true;
   // One grant must name both, or a public name could borrow a private address from another grant.
-  return policy.index.match(call, nowMs).opening.some((rule) => atAddress.opening.includes(rule));
+  const { opening, sides } = policy.index.match(call, nowMs);
+  const teamNamesBoth = !sides || sides.team.some((rule) => atAddress.sides?.team.includes(rule));
+  return teamNamesBoth && opening.some((rule) => atAddress.opening.includes(rule));
 }

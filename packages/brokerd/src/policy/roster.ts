@@ -1,4 +1,11 @@
-import type { Approver, Gate, GrantsFile, NamedQuorum, Quorum } from "@boxmaker/bxcore";
+import {
+  type Approver,
+  type Gate,
+  type GrantsFile,
+  type NamedQuorum,
+  type Quorum,
+  TEAM_PREFIX,
+} from "@boxmaker/bxcore";
 import type { KeyIssue } from "@boxmaker/servicekit";
 import { plainly } from "./tokens.ts";
 
@@ -6,9 +13,14 @@ export type Complain = (path: KeyIssue["path"], message: string) => void;
 
 /** The names that all the grants files share: each is taken once, and approvers and contacts serve every file. */
 export class Roster {
+  readonly team: boolean;
   readonly #takenIn = new Map<string, string>();
   readonly #approvers = new Map<string, Approver>();
   readonly #contacts = new Map<string, readonly string[]>();
+
+  constructor(team: boolean = false) {
+    this.team = team;
+  }
 
   enter(file: string, content: GrantsFile, complain: Complain): void {
     for (const kind of ["grant", "cap", "approver", "contacts"] as const) {
@@ -17,6 +29,8 @@ export class Roster {
           `${kind} ${kind === "grant" || kind === "cap" ? name : name.toLowerCase()}`,
           file,
         );
+        if (!this.team && name.startsWith(TEAM_PREFIX))
+          complain([kind, at, "name"], `must not begin with "${TEAM_PREFIX}"`);
         if (takenIn) complain([kind, at, "name"], `"${name}" is already used in ${takenIn}; rename one`);
       }
     }
@@ -31,6 +45,10 @@ export class Roster {
 
   quorum(gate: Gate, named: NamedQuorum | undefined, complain: (message: string) => void): Quorum[] {
     if (!named) return [];
+    if (this.team)
+      return [
+        { gate, need: named.need, of: named.of.map((name) => ({ name: name.toLowerCase() })), team: true },
+      ];
     const of = named.of.flatMap((name) => {
       const approver = this.#approvers.get(name.toLowerCase());
       if (!approver) complain(`"${name}" is not an approver; add the [[approver]] that bx key prints`);

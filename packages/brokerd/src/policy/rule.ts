@@ -10,6 +10,8 @@ export interface GateTerms {
   readonly quorums: readonly Quorum[];
   readonly separate?: boolean | undefined;
   readonly deadlineMs: number | undefined;
+  /** It is the team's, so its gates take only reviews from the console. */
+  readonly team?: boolean | undefined;
 }
 
 /** A grant as it was loaded. */

@@ -29,11 +29,8 @@ export function approvedRule(call: PreparedCall, past: Past, binding: readonly R
   if (!call.url || call.unclear || !OPENED_TOOLS.includes(call.tool)) return undefined;
   const access = past.opened(call.url.host, call.url.port);
   if (!access || binding.some(outranksApproval)) return undefined;
-  const rules =
-    rulesByApproval.get(access) ??
-    rulesOf(
-      unwritten({ name: access.grant, tool: OPENED_TOOLS, mode: "allow", when_untrusted: "allow" }, access),
-    );
+  const grant: Grant = { name: access.grant, tool: OPENED_TOOLS, mode: "allow", when_untrusted: "allow" };
+  const rules = rulesByApproval.get(access) ?? rulesOf({ ...unwritten(grant, access), team: access.team });
   rulesByApproval.set(access, rules);
   return rules.find(({ tool }) => tool === call.tool);
 }

@@ -2,6 +2,7 @@ import { type Class, isAbove, join, type Label, labelOf, type State } from "@box
 import type { CallOf } from "../ledger/ledger.ts";
 import type { PreparedCall } from "../policy/call.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
+import type { LoadedGrant, Rule } from "../policy/rule.ts";
 import { rootsOf } from "./view/mounts.ts";
 
 export interface Roots {
@@ -33,16 +34,23 @@ interface Allowed {
 export function permissionOf({ cause, policy, call, state, label: granted }: Allowed): Permission {
   const label = join(granted, labelOf(state));
   const nowMs = Date.now();
-  // Law 4: a grant gives its mounts only if it would have allowed the call by itself.
-  const serving = policy.index
-    .match(call, nowMs)
-    .opening.filter(({ maxTaint }) => !isAbove(state.taint, maxTaint));
-  const laxest = serving.some(({ whenUntrusted }) => whenUntrusted === "allow") ? "allow" : "ask";
-  const grants = serving
-    .filter(({ whenUntrusted }) => !state.untrusted || whenUntrusted === laxest)
-    .map(({ source }) => source);
+  const { opening, sides } = policy.index.match(call, nowMs);
   const folder = call.path?.real;
-  const roots = rootsOf(policy, [...new Set(grants)], folder ?? "/", label.class, nowMs);
+  let roots: Roots = rootsOf(policy, servingGrants(opening, state), folder ?? "/", label.class, nowMs);
+  if (sides) {
+    // A local grant may list more than the team's does.
+    const bounds = servingGrants(sides.team, state);
+    const teamAt = (tool: string, real: string): Rule[] => {
+      const path = { real, alias: undefined, credential: false };
+      return policy.index.match({ ...call, tool, path, placeless: false }, nowMs).sides?.team ?? [];
+    };
+    roots = {
+      writable: roots.writable.filter((root) =>
+        teamAt("shell", root).some(({ source }) => bounds.includes(source)),
+      ),
+      readable: roots.readable.filter((root) => teamAt("read_file", root).length > 0),
+    };
+  }
   return {
     cause,
     command: call.arguments.command as string,
@@ -52,4 +60,17 @@ export function permissionOf({ cause, policy, call, state, label: granted }: All
     label,
     folder,
   };
+}
+
+/** Law 4: a grant gives its mounts only if it would have allowed the call by itself. */
+function servingGrants(opening: readonly Rule[], { taint, untrusted }: State): LoadedGrant[] {
+  const serving = opening.filter(({ maxTaint }) => !isAbove(taint, maxTaint));
+  const laxest = serving.some(({ whenUntrusted }) => whenUntrusted === "allow") ? "allow" : "ask";
+  return [
+    ...new Set(
+      serving
+        .filter(({ whenUntrusted }) => !untrusted || whenUntrusted === laxest)
+        .map(({ source }) => source),
+    ),
+  ];
 }

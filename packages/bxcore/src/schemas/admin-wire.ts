@@ -122,6 +122,10 @@ export const BrokerStatus = Health.extend({
   waiting: z.int(),
   /** The stops in force. */
   stops: z.array(SwitchEvent),
+  /** Set on an enrolled machine. `revision` is 0 until one is loaded. */
+  team: z
+    .object({ console: z.string(), machine: z.string(), revision: z.int(), revoked: z.boolean() })
+    .optional(),
   /** Set while everything is denied. */
   fault: ErrorReply.shape.error.optional(),
 });

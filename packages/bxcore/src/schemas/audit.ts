@@ -46,6 +46,8 @@ const described = {
   /** How many redirects led here. */
   hop: z.int().optional(),
   origin: Origin.optional(),
+  /** The team's revision that was in force. */
+  revision: z.int().optional(),
 };
 
 export const DecisionEvent = z.object({
@@ -117,6 +119,12 @@ export const RequestOpened = z.object({
   destinations: z.array(Destination).optional(),
   /** The host that a yes opens, with its port if it has one. */
   opens: z.string().optional(),
+  /** The arguments that may go to the console. */
+  show: z.array(z.string()).optional(),
+  /** The request of the same call whose place it takes. */
+  replaces: z.string().optional(),
+  /** The session's state when it opened. */
+  ...stateShape,
   grants: z.array(z.string()),
   label: LabelSchema,
   expires: z.string(),
@@ -130,7 +138,7 @@ const RequestClosed = z.object({
   request: z.string(),
 });
 
-const ApprovalEvent = z.object({
+export const ApprovalEvent = z.object({
   type: z.literal("approval"),
   ...ofCall,
   request: z.string(),
@@ -144,7 +152,13 @@ const ApprovalEvent = z.object({
   remember: z.literal(true).optional(),
   /** For how long its request's host is opened. */
   term: Term.optional(),
+  /** The id of the console's review. Without it, this was given at the terminal. */
+  review: z.string().optional(),
+  /** With this yes, every gate is through. */
+  passed: z.literal(true).optional(),
 });
+
+export type ApprovalEvent = z.infer<typeof ApprovalEvent>;
 
 /** Why a call is gated, in gatereason's format. It is shown to people, and decides nothing. */
 const GateReasonEvent = z.object({
@@ -215,6 +229,8 @@ export const AccessEvent = z.object({
   /** The session that asked. Unless the term is `always`, it holds for that one and its children. */
   session: z.string(),
   by: z.string(),
+  /** It was approved at the team's console, and so counts among the team's grants too. */
+  team: z.literal(true).optional(),
 });
 export type AccessEvent = z.infer<typeof AccessEvent>;
 
@@ -235,6 +251,7 @@ const PolicyEvent = z.object({
   ...line,
   files: z.array(z.object({ file: z.string(), sha256: Sha256 })),
   grants: z.int(),
+  revision: z.int().optional(),
   /** Set while a file is broken and everything is denied. */
   reason: Code.optional(),
 });

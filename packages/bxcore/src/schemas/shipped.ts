@@ -71,7 +71,7 @@ export const SharedRequest = z.strictObject({
   reasons: z.array(ShownReason).max(64),
   /** The arguments that a matching grant names in `show`. */
   shown: Arguments,
-  /** The names of the others, where the tool's schema or a grant has them. */
+  /** The names of the others, where they are plain words. */
   withheld: z.array(Word).max(64),
   /** How many are withheld in all. */
   withheld_count: z.int().min(0),

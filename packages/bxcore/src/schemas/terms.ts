@@ -65,6 +65,7 @@ export const Term = z.enum(["once", "session", "always"]);
 export type Term = z.infer<typeof Term>;
 
 export const Verdict = z.enum(["approved", "denied"]);
+export type Verdict = z.infer<typeof Verdict>;
 
 /** A place in the log and the hash of the line there. It stands for every line up to it. */
 export const Head = z.object({ seq: z.int(), sha256: Sha256 });

@@ -47,7 +47,8 @@ export class Connections {
     const whole = connectionOf({ host, port });
     const url = whole.url as UrlTarget;
     const { binding } = policy.index.match(whole, Date.now());
-    const opened = this.#now(policy).past.opened(url.host, port) !== undefined;
+    const access = this.#now(policy).past.opened(url.host, port);
+    const opened = access !== undefined && (access.team === true || !policy.team?.revision);
     if (attempt.stage === "host" && (opened || binding.some(({ opens }) => opens))) return { allow: true };
 
     const routed = attempt.stage === "request" && binding.some(({ routes }) => routes);
