@@ -77,6 +77,6 @@ function damageIn({ from, start, gaps: named }: Batch): AlarmCause | undefined {
 
 /** A clock that was set back can give a span that ends before it starts. */
 function rowOf(machine: string, gap: Gap): typeof gaps.$inferInsert {
-  const [one, other] = [nearestTime(gap.from), nearestTime(gap.to)];
-  return { ...storable(gap), machine, from: one < other ? one : other, to: one < other ? other : one };
+  const [from, to] = [nearestTime(gap.from), nearestTime(gap.to)];
+  return { ...storable(gap), machine, ...(from > to ? { from: to, to: from } : { from, to }) };
 }

@@ -51,7 +51,7 @@ export async function enrol(
       await revokeLocked(tx, person, earlier, "enrolled again");
       await handOver(tx, earlier.id, id);
     }
-    await recordAction(tx, person, "machine.enrol", id, { name, replaces: earlier?.id ?? null });
+    await recordAction(tx, person, "machine_enrolled", id, { name, replaces: earlier?.id ?? null });
     return earlier ? [earlier.id] : [];
   });
   tellRevoked(world, replaced);

@@ -52,5 +52,5 @@ export async function revokeLocked(
     .update(reviews)
     .set({ state: "refused", refusal: "machine_revoked" })
     .where(and(eq(reviews.machine, id), eq(reviews.state, "sent")));
-  await recordAction(tx, by, "machine.revoke", id, { name, why });
+  await recordAction(tx, by, "machine_revoked", id, { name, why });
 }

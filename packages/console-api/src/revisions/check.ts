@@ -1,0 +1,25 @@
+import { MAX_REVISION_BYTES, type Problem, TeamGrantsFile } from "@boxmaker/bxcore";
+import { parseToml } from "@boxmaker/servicekit";
+import { storableText } from "../db/storable.ts";
+
+const FILE = "revision";
+/** A signed revision is JSON inside JSON, where a quote takes four bytes, and it must fit one message. */
+const MAX_QUOTED_BYTES = 2 * MAX_REVISION_BYTES;
+
+/** The text as it would be published, without a byte-order mark or CRLF, and what is wrong with it. */
+export async function checkRevision(given: string): Promise<{ text: string; problems: Problem[] }> {
+  const text = given.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  const quoted = JSON.stringify(JSON.stringify(text));
+  if (Buffer.byteLength(text) > MAX_REVISION_BYTES || Buffer.byteLength(quoted) > MAX_QUOTED_BYTES) {
+    const message = `is too large (the limit is ${MAX_REVISION_BYTES / 1024} KiB, and less if it is mostly quotes); join grants or drop comments`;
+    return { text, problems: [{ file: FILE, message }] };
+  }
+  const line = text.split("\n").findIndex((one) => storableText(one) !== one) + 1;
+  if (line > 0)
+    return {
+      text,
+      problems: [{ file: FILE, line, message: "is not UTF-8 text; save it again with the encoding UTF-8" }],
+    };
+  const { problems = [] } = await parseToml(FILE, text, TeamGrantsFile);
+  return { text, problems };
+}

@@ -1,0 +1,104 @@
+import { describeProblem, ErrorReply, MAX_REVISION_BYTES, Problem } from "@boxmaker/bxcore";
+import { z } from "zod";
+import { route, routes } from "../http/route.ts";
+import type { World } from "../world.ts";
+import { checkRevision } from "./check.ts";
+import { publish, rollBack } from "./publish.ts";
+import {
+  getRevision,
+  listRevisions,
+  RevisionNumber,
+  RevisionPage,
+  RevisionQuery,
+  RevisionView,
+} from "./read.ts";
+
+/** Room for JSON's escapes, and for a text somewhat over the limit to be told so. */
+const maxBodyBytes = 4 * MAX_REVISION_BYTES;
+
+const params = z.object({ number: RevisionNumber });
+const base = z.int32().min(0).optional();
+const problems = z.array(Problem);
+const reply = z.object({ number: z.int() });
+const invalid = ErrorReply.extend({ problems: problems.optional() });
+
+function refusal(found: Problem[]): z.infer<typeof invalid> {
+  const message = `nothing was published: ${found.slice(0, 1).map(describeProblem).join("")}`;
+  return { error: { code: "grants_invalid", message }, problems: found };
+}
+
+export function revisionRoutes(world: World) {
+  return routes()
+    .openapi(
+      route({
+        method: "get",
+        path: "/api/revisions",
+        role: "viewer",
+        summary: "Revisions, newest first",
+        query: RevisionQuery,
+        reply: RevisionPage,
+      }),
+      async (c) => c.json(await listRevisions(world, c.req.valid("query")), 200),
+    )
+    .openapi(
+      route({
+        method: "get",
+        path: "/api/revisions/{number}",
+        role: "viewer",
+        summary: "One revision, with its text",
+        params,
+        reply: RevisionView,
+      }),
+      async (c) => c.json(await getRevision(world, c.req.valid("param").number), 200),
+    )
+    .openapi(
+      route({
+        method: "post",
+        path: "/api/revisions/check",
+        role: "viewer",
+        summary: "What is wrong with a text, without publishing it",
+        body: z.strictObject({ text: z.string() }),
+        maxBodyBytes,
+        reply: z.object({ problems }),
+      }),
+      async (c) => c.json({ problems: (await checkRevision(c.req.valid("json").text)).problems }, 200),
+    )
+    .openapi(
+      route({
+        method: "post",
+        path: "/api/revisions",
+        role: "admin",
+        terminal: true,
+        summary: "Publish the team's grants",
+        body: z.strictObject({ text: z.string(), base }),
+        maxBodyBytes,
+        reply,
+        invalid,
+      }),
+      async (c) => {
+        const published = await publish(world, c.var.person, c.req.valid("json"));
+        return "problems" in published ? c.json(refusal(published.problems), 400) : c.json(published, 200);
+      },
+    )
+    .openapi(
+      route({
+        method: "post",
+        path: "/api/revisions/{number}/restore",
+        role: "admin",
+        summary: "Roll back: publish this revision's text under a new number",
+        params,
+        body: z.strictObject({ base }),
+        reply,
+        invalid,
+      }),
+      async (c) => {
+        const published = await rollBack(
+          world,
+          c.var.person,
+          c.req.valid("param").number,
+          c.req.valid("json").base,
+        );
+        return "problems" in published ? c.json(refusal(published.problems), 400) : c.json(published, 200);
+      },
+    );
+}
