@@ -86,6 +86,8 @@ export class NatsLink implements ConsoleLink {
       servers: [...this.#servers],
       authenticator: credsAuthenticator(this.#credentials),
       inboxPrefix: this.#subjects.inbox,
+      // The client ignores the scheme, and would go on in the clear with a server that offered no TLS.
+      ...(this.#servers.some((server) => server.startsWith("tls:")) && { tls: {} }),
       timeout: CONNECT_TIMEOUT_MS,
       maxReconnectAttempts: -1,
       reconnectTimeWait: RECONNECT_WAIT_MS,

@@ -2,7 +2,7 @@ import { BoxError, messageOf } from "@boxmaker/bxcore";
 import { ask, revoked } from "../ask.ts";
 import type { Report } from "../report.ts";
 import { ship } from "../ship/ship.ts";
-import { fillSpool } from "../spool/fill.ts";
+import { checkDropped, fillSpool } from "../spool/fill.ts";
 import { Spool } from "../spool/spool.ts";
 import type { World } from "../world.ts";
 import { Reviews } from "./reviews.ts";
@@ -61,6 +61,7 @@ export class Passes {
     const { broker, link } = trip.world;
     const { revision, head, revoked: isRevoked } = await broker.status();
     if (isRevoked) throw revoked();
+    if (this.#spool) await checkDropped(trip, this.#spool);
     const { refused } = this.#revisions;
     const synced = await ask(link, "sync", { revision, head, ...(refused && { refused }) });
     this.#spool?.confirm(synced.position);

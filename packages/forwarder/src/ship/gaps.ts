@@ -12,9 +12,10 @@ export function uncountedGap(cause: GapCause, after: Position | null, start: Pos
 
 function gapsBefore(start: Position, cause: GapCause, from: Position | null, dropped: Dropped | null): Gap[] {
   const partlyKept = dropped && cause === "pruned" && !hasReached(start, dropped.end);
-  if (!dropped || partlyKept) return [uncountedGap(cause, from, start)];
-  const counted = dropped.counts.map((count) => ({ ...count, cause, exact: true }));
-  if (!samePlace(from, dropped.from)) return [...counted, uncountedGap(cause, from, start)];
+  if (!dropped?.lost || partlyKept) return [uncountedGap(cause, from, start)];
+  const exact = samePlace(from, dropped.from);
+  const counted = dropped.counts.map((count) => ({ ...count, cause, exact }));
+  if (!exact) return [...counted, uncountedGap(cause, from, start)];
   if (counted.length > 0 && samePlace(dropped.end, start)) return counted;
   return [...counted, uncountedGap(cause, dropped.end, start)];
 }
@@ -22,5 +23,9 @@ function gapsBefore(start: Position, cause: GapCause, from: Position | null, dro
 /** The page that was read after `from`. If it is broken, `dropped` is what is known of the loss. */
 export function stretchOf(from: Position | null, page: Page, dropped: Dropped | null): Stretch {
   const { broken, start, end, records, changes } = page;
-  return { from, start, end, gaps: broken ? gapsBefore(start, broken, from, dropped) : [], records, changes };
+  const gaps = broken ? gapsBefore(start, broken, from, dropped) : [];
+  // The log goes on from here, but not as it did when the dropped records were counted.
+  if (!broken && dropped?.lost && samePlace(from, dropped.from))
+    gaps.push(uncountedGap("rewritten", from, dropped.end));
+  return { from, start, end, gaps, records, changes };
 }

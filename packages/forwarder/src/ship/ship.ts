@@ -3,7 +3,7 @@ import { ask, unreachable } from "../ask.ts";
 import type { Trip } from "../pass/trip.ts";
 import type { Spool } from "../spool/spool.ts";
 import { stretchOf, uncountedGap } from "./gaps.ts";
-import { hasReached, isEmpty, type Stretch, samePlace } from "./stretch.ts";
+import { hasReached, isEmpty, overtakes, type Stretch, samePlace } from "./stretch.ts";
 
 export interface Progress {
   /** The console's. */
@@ -33,8 +33,17 @@ async function nextAfter(
     spool?.discard(1);
     waiting = spool?.first();
   }
-  if (cause && waiting && !hasReached(waiting.start, page.start)) {
-    const gaps = [uncountedGap(cause, from, waiting.from ?? waiting.start), ...waiting.gaps];
+  if (!cause && waiting && waiting.end.log !== page.start.log) {
+    // The console has gone on to the present log, so what is left of an earlier one is behind it.
+    spool?.discard(1);
+    return nextAfter(from, spool, async () => page);
+  }
+  if (cause && waiting && (cause === "rewritten" || !hasReached(waiting.start, page.start))) {
+    // If the console has passed where this one's own gaps begin, it has some of what they count.
+    const gaps =
+      from && overtakes(from, waiting.from)
+        ? [uncountedGap(cause, from, waiting.start)]
+        : [uncountedGap(cause, from, waiting.from ?? waiting.start), ...waiting.gaps];
     return { stretch: { ...waiting, from, gaps }, more: true, spooled: true };
   }
   if (isEmpty(from, page)) return undefined;

@@ -26,3 +26,8 @@ export function hasReached(place: Position, mark: Position): boolean {
 export function isEmpty(from: Position | null, page: Page): boolean {
   return !page.broken && (from === null ? page.end.seq === 0 : samePlace(from, page.end));
 }
+
+/** Whether `place` is after `mark` in the same log. No mark is before everything. */
+export function overtakes(place: Position, mark: Position | null): boolean {
+  return mark === null || (place.log === mark.log && place.seq > mark.seq);
+}

@@ -1,9 +1,7 @@
 // A spool file is a line with the SHA-256 of the rest, and then JSON.
 import { hash } from "node:crypto";
-import { readFileSync, renameSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
 import { BoxError } from "@boxmaker/bxcore";
-import { syncPath, writeDurably } from "@boxmaker/servicekit";
 import { z } from "zod";
 
 const SPOOL_FORMAT = 1;
@@ -14,13 +12,6 @@ const Envelope = z.object({ format: z.int(), team: z.unknown(), content: z.unkno
 export function seal(team: string, content: unknown): Buffer {
   const json = JSON.stringify({ format: SPOOL_FORMAT, team, content });
   return Buffer.from(`${hash("sha256", json)}\n${json}`);
-}
-
-/** On return it survives a crash. A crash before then leaves the old file, and perhaps a `.new` one. */
-export function replaceFile(file: string, sealed: Buffer): void {
-  writeDurably(`${file}.new`, sealed);
-  renameSync(`${file}.new`, file);
-  syncPath(dirname(file));
 }
 
 function envelopeIn(file: string): z.infer<typeof Envelope> | undefined {

@@ -11,11 +11,9 @@ async function keepPage({ world, report }: Trip, spool: Spool): Promise<boolean>
   const page = await world.broker.page({ machine: world.machine, after: from });
   if (isEmpty(from, page)) return false;
   const stretch = stretchOf(from, page, spool.dropped);
-  if (spool.add(stretch)) {
-    report.spooled += stretch.records.length;
-    return page.more;
-  }
-  return !page.broken || spool.add({ ...stretch, end: stretch.start, records: [], changes: [] });
+  if (!spool.add(stretch)) return !page.broken;
+  report.spooled += stretch.records.length;
+  return page.more;
 }
 
 async function countPage({ world, report }: Trip, spool: Spool): Promise<boolean> {
@@ -24,13 +22,20 @@ async function countPage({ world, report }: Trip, spool: Spool): Promise<boolean
   const page = await broker.page({ machine, after: from });
   if (isEmpty(from, page)) return false;
   if (page.broken) {
-    // The count makes the gap, unless the log can still go on from the spool's end: then it is of nothing.
-    if (!(await broker.page({ machine, after: spool.tail })).broken) spool.dropped = null;
-    return keepPage({ world, report }, spool);
+    await checkDropped({ world, report }, spool);
+    return (await keepPage({ world, report }, spool)) && !spool.full;
   }
   spool.dropped = widened(spool.dropped, stretchOf(from, page, null));
   report.dropped += page.records.length;
   return page.more;
+}
+
+/** Notices if the log has lost records that were dropped from the spool. */
+export async function checkDropped({ world }: Trip, spool: Spool): Promise<void> {
+  const { dropped } = spool;
+  if (!dropped || dropped.lost) return;
+  const { broken } = await world.broker.page({ machine: world.machine, after: dropped.end });
+  if (broken) spool.dropped = { ...dropped, lost: true };
 }
 
 /** Spools the log's new pages, and counts those that do not fit. True if the time ran out first. */

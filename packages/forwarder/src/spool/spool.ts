@@ -1,11 +1,12 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { BoxError, messageOf, Position } from "@boxmaker/bxcore";
+import { replaceDurably } from "@boxmaker/servicekit";
 import { z } from "zod";
-import { hasReached, Stretch, samePlace } from "../ship/stretch.ts";
+import { hasReached, overtakes, Stretch, samePlace } from "../ship/stretch.ts";
 import type { SpoolPlace } from "../world.ts";
-import { Dropped, narrowed, overtakes } from "./dropped.ts";
-import { replaceFile, seal, unseal } from "./files.ts";
+import { Dropped, narrowed } from "./dropped.ts";
+import { seal, unseal } from "./files.ts";
 
 /** What the smallest file takes of a disk. */
 const BLOCK_BYTES = 4096;
@@ -37,7 +38,7 @@ export class Spool {
     this.#place = place;
     this.#warn = warn;
     for (const name of namesIn(place.folder)) {
-      if (name.endsWith(".new")) this.#remove(name);
+      if (name.endsWith(".part")) this.#remove(name);
       else if (name === STATE_FILE) this.#state = this.#read(name, State) ?? this.#state;
       else if (/^\d+\.batch$/.test(name)) {
         const stretch = this.#read(name, Stretch);
@@ -69,11 +70,11 @@ export class Spool {
     return undefined;
   }
 
-  /** True once it is on disk. A stretch of gaps alone is taken over the limit, since nothing else remembers them. */
+  /** True once it is on disk. A stretch with gaps is taken over the limit, since nothing else remembers them. */
   add(stretch: Stretch): boolean {
     const sealed = seal(this.#place.team, stretch);
     const used = this.#entries.reduce((sum, { bytes }) => sum + bytes, 0);
-    const fits = samePlace(stretch.start, stretch.end) || used + sealed.length <= this.#place.limitBytes;
+    const fits = stretch.gaps.length > 0 || used + sealed.length <= this.#place.limitBytes;
     const number = Number.parseInt(this.#entries.at(-1)?.name ?? "0", 10) + 1;
     const name = `${`${number}`.padStart(NUMBER_DIGITS, "0")}.batch`;
     this.full = !fits || !this.#write(name, sealed);
@@ -123,7 +124,7 @@ export class Spool {
   }
 
   #write(name: string, sealed: Buffer): boolean {
-    this.#unwritable = !this.#attempt(() => replaceFile(join(this.#place.folder, name), sealed));
+    this.#unwritable = !this.#attempt(() => replaceDurably(join(this.#place.folder, name), sealed));
     return !this.#unwritable;
   }
 
