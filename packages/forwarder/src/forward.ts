@@ -1,17 +1,16 @@
 import { addAbortListener } from "node:events";
 import { mkdirSync, readFileSync } from "node:fs";
 import { BoxError, Enrolment, errnoOf, messageOf } from "@boxmaker/bxcore";
-import { type Home, LinkClient } from "@boxmaker/servicekit";
+import { type Home, LinkClient, readSettings } from "@boxmaker/servicekit";
 import { lockFolder } from "@boxmaker/servicekit/service";
 import { emptyReport, type Report } from "./report.ts";
 import { type Pace, runForwarder } from "./run.ts";
 
-const DEFAULT_SPOOL_BYTES = 64 * 1024 * 1024;
+const DEFAULT_SPOOL_MIB = 64;
 
 export interface ForwardOptions extends Pace {
   readonly home: Home;
   readonly report: (report: Report) => void;
-  readonly spoolBytes?: number | undefined;
 }
 
 interface Membership {
@@ -43,8 +42,10 @@ function hasChanged(home: Home, known: Membership): boolean {
 }
 
 async function forwardAs(membership: Membership, options: ForwardOptions): Promise<void> {
-  const { home, report, signal, spoolBytes = DEFAULT_SPOOL_BYTES } = options;
+  const { home, report, signal } = options;
   const { enrolment, credentials } = membership;
+  // brokerd denies every call while the settings are broken, and those denials must still be shipped.
+  const spoolMib = (await readSettings(home)).value?.forward?.spool_mib ?? DEFAULT_SPOOL_MIB;
   const { NatsLink } = await import("./nats-link.ts");
   const link = new NatsLink(enrolment, credentials);
   const broker = new LinkClient(home.linkSocket);
@@ -56,7 +57,7 @@ async function forwardAs(membership: Membership, options: ForwardOptions): Promi
   parts.defer(hangUp);
   // Whatever is in flight can be sent again, so a stop waits for no answer.
   if (signal) parts.use(addAbortListener(signal, hangUp));
-  const spool = { folder: home.spool, limitBytes: spoolBytes, team: enrolment.key };
+  const spool = { folder: home.spool, limitBytes: spoolMib * 2 ** 20, team: enrolment.key };
   const outdated = (): boolean => hasChanged(home, membership);
   await runForwarder({ broker, link, machine: enrolment.machine, spool, report, outdated }, options);
 }

@@ -104,6 +104,7 @@ export const Settings = table(
     notify: Hooks.optional(),
     sandbox: SandboxSettings.optional(),
     credential: oneOrMore(Credential).optional(),
+    forward: table({ spool_mib: wholeNumber(0) }, "[forward]").optional(),
   },
   "[consult]",
 );
