@@ -4,6 +4,7 @@ import { migrate } from "./migrate.ts";
 
 const MAX_CONNECTIONS = 10;
 const CONNECT_SECONDS = 5;
+const RETRY_SECONDS = 0.25;
 const CLOSE_SECONDS = 5;
 /** An instance that vanishes inside a transaction holds its machine's row for this long at most. */
 const IDLE_TRANSACTION_MS = 30_000;
@@ -20,6 +21,8 @@ export async function connectDatabase(url: string): Promise<{ db: Database } & A
   const client = postgres(url, {
     max: MAX_CONNECTIONS,
     connect_timeout: CONNECT_SECONDS,
+    // The driver's own wait grows to 20 s, and it fails every query meanwhile, also once Postgres is back.
+    backoff: RETRY_SECONDS,
     // Notices would go to standard output, among the log's lines.
     onnotice: () => {},
     connection: { TimeZone: "UTC", idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS },

@@ -1,0 +1,147 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { subjectsOf } from "@boxmaker/bxcore";
+import { connect, credsAuthenticator } from "@nats-io/transport-node";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { decisions } from "../../src/db/schema.ts";
+import { lockMachine } from "../../src/machines/row.ts";
+import { loadTeamKeys, writeTeamKeys } from "../../src/nats/keys.ts";
+import { serveLink } from "../../src/nats/serve.ts";
+import { connectWire } from "../../src/nats/wire.ts";
+import { startNats } from "../servers.ts";
+import { at, batch, record, syncing, twoInstances } from "./fixture.ts";
+
+const PATIENT = { timeout: 20_000 };
+
+const team = twoInstances();
+const folder = mkdtempSync(join(tmpdir(), "bx-keys-"));
+const held = new AsyncDisposableStack();
+let nats: Awaited<ReturnType<typeof startNats>>;
+let wires = [];
+let serving = [];
+
+const serve = (n) => serveLink({ ...[team.one, team.two][n], wire: wires[n] }, wires[n].connection);
+const stopServing = () => Promise.all(serving.map((one) => one[Symbol.asyncDispose]()));
+
+beforeAll(async () => {
+  held.defer(() => rmSync(folder, { recursive: true }));
+  await writeTeamKeys(folder);
+  nats = held.use(await startNats(join(folder, "nats.conf")));
+  wires = await Promise.all(
+    [0, 1].map(async () => held.use(await connectWire(loadTeamKeys(folder), [nats.url], [nats.url]))),
+  );
+  serving = await Promise.all([0, 1].map(serve));
+  held.defer(stopServing);
+});
+afterAll(() => held.disposeAsync());
+
+async function connected() {
+  const { id } = await team.machine();
+  const subjects = subjectsOf(id);
+  const { credentials, servers } = await wires[0].admit(id);
+  const authenticator = credsAuthenticator(Buffer.from(credentials));
+  const connection = await connect({ servers, authenticator, inboxPrefix: subjects.inbox });
+  held.defer(() => connection.close());
+  const refusals = [];
+  void (async () => {
+    for await (const status of connection.status())
+      if (status.type === "error") refusals.push(status.error.subject);
+  })();
+  const ask = async (verb, message) =>
+    (await connection.request(subjects.say(verb), JSON.stringify(message), PATIENT)).json();
+  return { id, ...subjects, connection, refusals, ask };
+}
+
+test("keys are private, are never overwritten, and a damaged one is named", async () => {
+  const contents = () => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  const before = contents();
+  expect(await writeTeamKeys(folder)).toEqual([]);
+  expect(contents()).toEqual(before);
+  expect(readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777)).toEqual(
+    Array(6).fill(0o600),
+  );
+
+  const other = join(folder, "other");
+  await writeTeamKeys(other);
+  await expect(connectWire(loadTeamKeys(other), [nats.url], [])).rejects.toThrow("Authorization Violation");
+  writeFileSync(join(other, "signing.pem"), "");
+  expect(await writeTeamKeys(other, { port: 4333 })).toEqual(["nats.conf"]);
+  expect(() => loadTeamKeys(other)).toThrow("signing.pem");
+});
+
+test("a machine cannot speak as another, read its inbox or wake it", async () => {
+  const [one, other] = [await connected(), await connected()];
+  const written = [other.say("batch"), other.wake, `${other.inbox}.x`, "bx.console.changed"];
+  const read = [`${other.inbox}.>`, other.wake, other.say("*"), "bx.>"];
+  const records = [record({ machine: other.id })];
+  for (const subject of written)
+    one.connection.publish(subject, JSON.stringify(batch(0, 1, { records })), { reply: `${other.inbox}.x` });
+  for (const subject of read) one.connection.subscribe(subject, { callback() {} });
+  await expect.poll(() => one.refusals, PATIENT).toEqual([...written, ...read]);
+
+  expect((await one.ask("batch", batch(0, 1, { records }))).stored).toBe(true);
+  expect(await team.rows(decisions, one)).toHaveLength(1);
+  expect(await team.rows(decisions, other)).toEqual([]);
+  await expect(connect({ servers: nats.url })).rejects.toThrow("Authorization Violation");
+});
+
+test("a message whose reply subject is outside its sender's inbox is dropped", async () => {
+  const [one, other] = [await connected(), await connected()];
+  const inbox = other.connection.subscribe(`${other.inbox}.>`);
+  await other.connection.flush();
+  for (const reply of [
+    `${other.inbox}.x`,
+    other.wake,
+    `${one.inbox}0.x`,
+    `${one.inbox}.${"x".repeat(3000)}`,
+    undefined,
+  ])
+    one.connection.publish(one.say("batch"), JSON.stringify(batch(0, 1)), { reply });
+  await one.connection.flush();
+  await stopServing();
+  serving = await Promise.all([0, 1].map(serve));
+  await other.connection.flush();
+  expect(inbox.getReceived()).toBe(0);
+  expect((await one.ask("sync", syncing())).position).toBeNull();
+  expect((await one.connection.request(one.say("sync"), "{", PATIENT)).json().error.code).toBe(
+    "invalid_request",
+  );
+});
+
+test("one machine's backlog keeps no other waiting, and a stop answers what it has taken", async () => {
+  const [one, other] = [await connected(), await connected()];
+  await serving[1][Symbol.asyncDispose]();
+  let replies = [];
+  let stopped = Promise.resolve();
+  await team.two.db.transaction(async (tx) => {
+    await lockMachine(tx, one.id);
+    replies = Array.from({ length: 10 }, () => one.ask("batch", batch(0, 1, { records: [record()] })));
+    expect((await replies.at(-1)).error.code).toBe("service_unavailable");
+    expect((await other.ask("sync", syncing())).position).toBeNull();
+    stopped = serving[0][Symbol.asyncDispose]();
+  });
+  await stopped;
+  expect(await team.rows(decisions, one)).toHaveLength(1);
+  expect((await Promise.all(replies)).filter(({ stored }) => stored)).toEqual([
+    { stored: true, position: at(1) },
+  ]);
+  serving = await Promise.all([0, 1].map(serve));
+});
+
+test("after NATS restarts, machines are answered and woken, and instances hear each other", async () => {
+  await nats.kill();
+  await expect.poll(() => wires.map((wire) => wire.connected()), PATIENT).toEqual([false, false]);
+  await nats.start();
+  await expect.poll(() => wires.map((wire) => wire.connected()), PATIENT).toEqual([true, true]);
+  await Promise.all(wires.map(({ connection }) => connection.flush()));
+
+  const machine = await connected();
+  const heard = [];
+  machine.connection.subscribe(machine.wake, { callback: () => void heard.push("woken") });
+  expect((await machine.ask("sync", syncing())).reviews).toEqual([]);
+  for (const wire of wires) held.use(wire.onAnnounced((topic) => topic === "revisions" && heard.push(topic)));
+  wires[0].announce("revisions");
+  wires[1].wake(machine.id);
+  await expect.poll(() => heard.toSorted(), PATIENT).toEqual(["revisions", "revisions", "woken"]);
+});
