@@ -321,6 +321,12 @@ importers:
       '@boxmaker/bxcore':
         specifier: workspace:*
         version: link:../bxcore
+      '@boxmaker/console-api':
+        specifier: workspace:*
+        version: link:../console-api
+      '@boxmaker/forwarder':
+        specifier: workspace:*
+        version: link:../forwarder
       '@boxmaker/gatereason':
         specifier: workspace:*
         version: link:../gatereason
@@ -336,10 +342,13 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       tsdown:
         specifier: ^0.23.10
-        version: 0.23.10(typescript@7.1.2)
+        version: 0.23.10(tsx@4.23.18)(typescript@7.1.2)
 
   packages/bxcore:
     dependencies:
@@ -5515,7 +5524,7 @@ snapshots:
       minimist: 1.2.8
       strip-bom: 3.0.0
 
-  tsdown@0.23.10(typescript@7.1.2):
+  tsdown@0.23.10(tsx@4.23.18)(typescript@7.1.2):
     dependencies:
       cac: 7.1.1
       defu: 6.1.7
@@ -5532,6 +5541,7 @@ snapshots:
       unconfig-core: 7.5.0
       verkit: 0.5.0
     optionalDependencies:
+      tsx: 4.23.18
       typescript: 7.1.2
     transitivePeerDependencies:
       - '@volar/typescript'

@@ -107,6 +107,7 @@ CREATE TABLE "decisions" (
 	"program" text,
 	"rule" text,
 	"reason" text,
+	"stored" bigint DEFAULT pg_current_xact_id()::text::bigint NOT NULL,
 	CONSTRAINT "decisions_time_id_pk" PRIMARY KEY("time","id")
 );
 --> statement-breakpoint
@@ -118,7 +119,8 @@ CREATE TABLE "gaps" (
 	"from" timestamp (3) with time zone NOT NULL,
 	"to" timestamp (3) with time zone NOT NULL,
 	"count" bigint NOT NULL,
-	"exact" boolean NOT NULL
+	"exact" boolean NOT NULL,
+	"stored" bigint DEFAULT pg_current_xact_id()::text::bigint NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "hours" (
@@ -160,6 +162,11 @@ CREATE TABLE "requests" (
 	CONSTRAINT "requests_machine_id_pk" PRIMARY KEY("machine","id")
 );
 --> statement-breakpoint
+CREATE TABLE "retention" (
+	"only" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"begins" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "reviews" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"arrival" bigint GENERATED ALWAYS AS IDENTITY (sequence name "reviews_arrival_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -192,8 +199,16 @@ ALTER TABLE "sessions" ADD CONSTRAINT "sessions_person_people_id_fk" FOREIGN KEY
 CREATE INDEX "accounts_person_index" ON "accounts" USING btree ("person");--> statement-breakpoint
 CREATE INDEX "sessions_person_index" ON "sessions" USING btree ("person");--> statement-breakpoint
 CREATE INDEX "verifications_identifier_index" ON "verifications" USING btree ("identifier");--> statement-breakpoint
+CREATE INDEX "decisions_stored_id_index" ON "decisions" USING btree ("stored","id");--> statement-breakpoint
 CREATE INDEX "decisions_machine_time_id_index" ON "decisions" USING btree ("machine","time","id");--> statement-breakpoint
+CREATE INDEX "decisions_sandbox_time_id_index" ON "decisions" USING btree ("sandbox","time","id");--> statement-breakpoint
+CREATE INDEX "decisions_kind_time_id_index" ON "decisions" USING btree ("kind","time","id");--> statement-breakpoint
+CREATE INDEX "decisions_outcome_time_id_index" ON "decisions" USING btree ("outcome","time","id");--> statement-breakpoint
+CREATE INDEX "decisions_rule_time_id_index" ON "decisions" USING btree ("rule","time","id") WHERE "decisions"."rule" is not null;--> statement-breakpoint
+CREATE INDEX "decisions_reason_time_id_index" ON "decisions" USING btree ("reason","time","id") WHERE "decisions"."reason" is not null;--> statement-breakpoint
+CREATE INDEX "decisions_destination_index" ON "decisions" USING btree (left("destination", 500),"time","id");--> statement-breakpoint
 CREATE INDEX "gaps_to_id_index" ON "gaps" USING btree ("to","id");--> statement-breakpoint
+CREATE INDEX "gaps_stored_index" ON "gaps" USING btree ("stored");--> statement-breakpoint
 CREATE UNIQUE INDEX "requests_arrival_index" ON "requests" USING btree ("arrival");--> statement-breakpoint
 CREATE INDEX "requests_expires_index" ON "requests" USING btree ("expires") WHERE closed_as is null;--> statement-breakpoint
 CREATE INDEX "reviews_machine_request_index" ON "reviews" USING btree ("machine","request");--> statement-breakpoint

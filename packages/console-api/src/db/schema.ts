@@ -11,7 +11,7 @@ import type {
   SyncMessage,
   Term,
 } from "@boxmaker/bxcore";
-import { sql } from "drizzle-orm";
+import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import {
   bigint,
   boolean,
@@ -30,6 +30,11 @@ const time = () => timestamp({ withTimezone: true, precision: 3 });
 const whole = () => bigint({ mode: "number" });
 const serial = () => whole().generatedAlwaysAsIdentity();
 const outcome = () => text({ enum: ["allowed", "denied"] }).notNull();
+/** The transaction that stored a row, which is what a tail follows. */
+const stored = () => whole().notNull().default(sql`pg_current_xact_id()::text::bigint`);
+
+/** A whole destination can be too long for an index's entry. */
+export const destinationKey = (destination: SQLWrapper | string): SQL => sql`left(${destination}, 500)`;
 
 export const machines = pgTable("machines", {
   id: text().primaryKey(),
@@ -66,10 +71,18 @@ export const decisions = pgTable(
     program: text(),
     rule: text(),
     reason: text().$type<ErrorCode>(),
+    stored: stored(),
   },
   (table) => [
     primaryKey({ columns: [table.time, table.id] }),
-    index().on(table.machine, table.time, table.id),
+    index().on(table.stored, table.id),
+    ...[table.machine, table.sandbox, table.kind, table.outcome].map((column) =>
+      index().on(column, table.time, table.id),
+    ),
+    ...[table.rule, table.reason].map((column) =>
+      index().on(column, table.time, table.id).where(sql`${column} is not null`),
+    ),
+    index("decisions_destination_index").on(destinationKey(table.destination), table.time, table.id),
   ],
 );
 
@@ -98,9 +111,16 @@ export const gaps = pgTable(
     to: time().notNull(),
     count: whole().notNull(),
     exact: boolean().notNull(),
+    stored: stored(),
   },
-  (table) => [index().on(table.to, table.id)],
+  (table) => [index().on(table.to, table.id), index().on(table.stored)],
 );
+
+/** One row at most: where the record begins, once retention has deleted something. */
+export const retention = pgTable("retention", {
+  only: boolean().primaryKey().default(true),
+  begins: time().notNull(),
+});
 
 export const requests = pgTable(
   "requests",

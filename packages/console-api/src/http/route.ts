@@ -30,7 +30,9 @@ type Route<D extends Definition> = {
   method: D["method"];
   path: D["path"];
   middleware: MiddlewareHandler<Env>;
-  request: { headers?: undefined } & Part<D, "params"> & Part<D, "query"> & (D extends { body: infer B } ? { body: Json<B> } : unknown);
+  request: { headers?: undefined } & Part<D, "params"> &
+    Part<D, "query"> &
+    (D extends { body: infer B } ? { body: Json<B> } : unknown);
   responses: D["reply"] extends z.ZodType
     ? { 200: Json<D["reply"]>; "4XX": Json<typeof ErrorReply>; "5XX": Json<typeof ErrorReply> } & (D extends {
         invalid: infer Invalid;

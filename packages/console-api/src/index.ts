@@ -1,0 +1,1 @@
+export { writeTeamKeys } from "./nats/keys.ts";

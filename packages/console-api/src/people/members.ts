@@ -1,0 +1,69 @@
+import { BoxError } from "@boxmaker/bxcore";
+import { eq, or } from "drizzle-orm";
+import { z } from "zod";
+import { recordAction } from "../db/actions.ts";
+import type { Database } from "../db/connect.ts";
+import { lock } from "../db/lock.ts";
+import { invitations, people, removals } from "../db/people-schema.ts";
+import { revokeMachinesOf, tellRevoked } from "../machines/revoke.ts";
+import { withdrawApprovalsOf } from "../requests/withdraw.ts";
+import type { Person, Role, World } from "../world.ts";
+
+export const Email = z.email().max(200).toLowerCase();
+export const PASSWORD_CHARS = { min: 12, max: 128 };
+
+/** One change at a time across all instances, so that two admins cannot each remove the other. */
+export function changePeople<Result>(
+  db: Database,
+  change: (tx: Database) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction(async (tx) => {
+    await lock(tx, "people");
+    return change(tx);
+  });
+}
+
+export async function countAdmins(db: Database): Promise<number> {
+  return db.$count(people, eq(people.role, "admin"));
+}
+
+async function personOf(tx: Database, id: string): Promise<Person> {
+  const [person] = await tx.select().from(people).where(eq(people.id, id));
+  if (!person) throw new BoxError("not_found", "there is no such person; they may have been removed");
+  return person;
+}
+
+/** The links that they made go too, or they could let themselves back in. */
+async function stepDown(tx: Database, person: Person): Promise<void> {
+  if (person.role === "admin" && (await countAdmins(tx)) === 1) {
+    throw new BoxError("forbidden", `${person.email} is the last admin; make someone else an admin first`);
+  }
+  await tx
+    .delete(invitations)
+    .where(or(eq(invitations.by, person.email), eq(invitations.email, person.email)));
+}
+
+export function changeRole(db: Database, by: Person, id: string, role: Role): Promise<void> {
+  return changePeople(db, async (tx) => {
+    const person = await personOf(tx, id);
+    if (person.role === role) return;
+    if (role !== "admin") await stepDown(tx, person);
+    await tx.update(people).set({ role }).where(eq(people.id, id));
+    const detail = { from: person.role, to: role };
+    await recordAction(tx, by, "role_changed", person.email, detail);
+  });
+}
+
+export async function removePerson(world: World, by: Person, id: string): Promise<void> {
+  const machines = await changePeople(world.db, async (tx) => {
+    const person = await personOf(tx, id);
+    await stepDown(tx, person);
+    // Their sessions, passwords and device codes go with the row.
+    await tx.delete(people).where(eq(people.id, id));
+    await tx.insert(removals).values({ email: person.email }).onConflictDoNothing();
+    await recordAction(tx, by, "person_removed", person.email);
+    await withdrawApprovalsOf(tx, person.email);
+    return revokeMachinesOf(tx, by, person.email);
+  });
+  tellRevoked(world, machines);
+}
