@@ -51,6 +51,8 @@ export default defineConfig([
     loopd: source("@boxmaker/loopd/main"),
     memoryd: source("@boxmaker/memoryd/main"),
   }),
+  // On its own, so that the chunks which the other services load hold nothing of its libraries.
+  bundle("services", "esm", { "console-api": source("@boxmaker/console-api/main") }),
   {
     ...bundle("services", "esm", { "sandbox-worker": source("@boxmaker/brokerd/sandbox-worker") }),
     copy: vendorFiles,

@@ -49,6 +49,11 @@ const MODULES: readonly CommandModule[] = [
   { group: "Look back", names: ["why"], load: async () => (await import("./commands/why.ts")).addWhy },
   { group: "Look back", names: ["audit"], load: async () => (await import("./commands/audit.ts")).addAudit },
   {
+    group: "A team",
+    names: ["login", "logout", "forward", "team"],
+    load: async () => (await import("./team/command.ts")).addTeam,
+  },
+  {
     group: "The broker",
     names: ["up", "down", "status"],
     load: async () => (await import("./commands/broker.ts")).addBroker,

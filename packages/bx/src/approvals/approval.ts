@@ -9,7 +9,7 @@ import {
 } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import { usageError } from "../exit.ts";
-import { openGates, reviewOf } from "../services/review.ts";
+import { consoleGates, openGates, reviewOf } from "../services/review.ts";
 import { type ApproverKey, fileNamed, homeKeys, noSuchKey, readKey } from "./keys.ts";
 import { quorumsAt, sameName, whoCanSign } from "./standing.ts";
 
@@ -47,18 +47,26 @@ export function canRemember({ destinations }: RequestView, { gates }: ReviewMess
   return destinations.length > 0 && gates.includes("taint");
 }
 
-/** The own gate comes first. */
+/** The own gate comes first. Those that wait on the console alone are left out. */
 function gatesAsked(view: RequestView, only?: Gate): Gate[] {
   const open = Gate.options.filter((gate) => openGates(view).includes(gate));
   if (only && !open.includes(only))
     throw usageError(`request ${view.id} does not wait at the ${only} gate; use --gate ${open[0]}`);
-  return only ? [only] : open;
+  const asked = only ? [only] : open;
+  const here = asked.filter((gate) => !consoleGates(view).includes(gate));
+  if (asked.length > 0 && here.length === 0) {
+    throw new BoxError(
+      "review_at_console",
+      `request ${view.id} takes a yes only at the team's console; ask a reviewer, and keep bx forward running`,
+    );
+  }
+  return here;
 }
 
 function namedKey(view: RequestView, home: Home, { as, key }: SigningOptions): ApproverKey | undefined {
   if (key !== undefined) return readKey(key);
   if (as === undefined) return undefined;
-  const listed = view.quorums.flatMap(({ of }) => of).find(({ name }) => sameName(name, as));
+  const listed = view.quorums.flatMap(({ of }) => of).find(({ name, key }) => key && sameName(name, as));
   const held = listed && homeKeys(home).find(({ key }) => key === listed.key);
   if (held) return held;
   const file = fileNamed(home, as);

@@ -1,11 +1,10 @@
 import { errnoOf, messageOf, printableLine, type ReviewMessage } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import { approvalOf, canRemember } from "../approvals/approval.ts";
-import { isMet } from "../approvals/standing.ts";
 import { connectAdmin } from "../services/broker.ts";
-import { reviewOf } from "../services/review.ts";
+import { isForConsoleAlone, reviewOf } from "../services/review.ts";
 import { paint } from "../terminal/colour.ts";
-import { formatRemembered, formatSigned, formatSigners, howToSign } from "../terminal/gates.ts";
+import { formatRemembered, formatSigned, formatSigners, howToMeetQuorums } from "../terminal/gates.ts";
 import { note, print } from "../terminal/output.ts";
 import { formatRequest } from "../terminal/request.ts";
 import type { Keyboard } from "./keyboard.ts";
@@ -34,7 +33,9 @@ export async function putToPerson(request: string, options: GateOptions): Promis
     const view = await (await connectAdmin(home)).request(request);
     signal.throwIfAborted();
     print(`\n${formatRequest(view)}\n`);
-    if (!view.quorums.every(isMet)) print(paint("dim", howToSign(request)));
+    for (const line of howToMeetQuorums(view)) print(paint("dim", line));
+    if (isForConsoleAlone(view))
+      return note(`Waiting for a reviewer. To refuse it here: bx deny ${request} --reason TEXT`);
     if (!keyboard) return howToAnswer();
     // Signed before the question, so that nobody is asked for a yes that they cannot give. Only a yes sends it.
     const approval = approvalOf(view, home);
@@ -42,7 +43,7 @@ export async function putToPerson(request: string, options: GateOptions): Promis
     const offerRemember = canRemember(view, approval);
     if (offerRemember) print(`r allows it, and ${formatRemembered(view)}`);
     if (view.opens)
-      print("y opens it for this session, o for one request, a for every session until revoked.");
+      print("y opens it for this session, o for one command, a for every session until revoked.");
     const answer = await askVerdict(
       keyboard,
       { remember: offerRemember, terms: view.opens !== undefined },

@@ -14,7 +14,7 @@ import { EXIT, usageError } from "../exit.ts";
 import { connectAdmin } from "../services/broker.ts";
 import { DEFAULT_TERM, formatOpening } from "../terminal/access.ts";
 import { paint } from "../terminal/colour.ts";
-import { formatRemembered, formatSigned } from "../terminal/gates.ts";
+import { formatConsoleGates, formatRemembered, formatSigned } from "../terminal/gates.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
 import { formatRequest } from "../terminal/request.ts";
 import { dataCommand } from "./data-command.ts";
@@ -71,6 +71,9 @@ function formatApproval(view: RequestView, review: ReviewMessage, reply: ReviewR
     view.opens && passed
       ? `${paint("green", "Opened")} ${formatOpening(view.opens, term, view.session)}. bx grants lists what is open.`
       : formatStatus(reply),
+    ...(reply.status === "waiting"
+      ? formatConsoleGates({ ...view, ...withSignatures(view, review.signatures) })
+      : []),
     ...(review.remember && reply.status !== "denied"
       ? [`Once this call is allowed, ${formatRemembered(view)}`]
       : []),

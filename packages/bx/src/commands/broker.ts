@@ -5,6 +5,7 @@ import { EXIT } from "../exit.ts";
 import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { COMPANIONS, stopServices } from "../services/companions.ts";
 import { ensureService, statusOf } from "../services/service.ts";
+import { deniesEverything, readMembership, teamFields } from "../team/membership.ts";
 import { paint } from "../terminal/colour.ts";
 import { count, type Field, fields } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
@@ -31,7 +32,8 @@ async function down(options: OutputOptions): Promise<void> {
 async function status(options: OutputOptions): Promise<void> {
   const home = locateHome();
   const broker = await brokerStatus(home);
-  if (broker?.fault) process.exitCode = EXIT.failed;
+  const team = broker ? broker.team : await readMembership(home);
+  if (broker?.fault || deniesEverything(team)) process.exitCode = EXIT.failed;
   const pids = await Promise.all(
     COMPANIONS.map(async (one) => [one.name, (await statusOf(one, home))?.pid ?? null] as const),
   );
@@ -39,15 +41,18 @@ async function status(options: OutputOptions): Promise<void> {
   const sandboxes =
     broker && !broker.fault ? (await new AdminClient(home.adminSocket).sandboxes()).length : undefined;
   others.push(["sandboxes", sandboxes ? `${sandboxes}; see bx ps` : undefined]);
+  others.push(...teamFields(team));
   const services = { brokerd: broker?.pid ?? null, ...Object.fromEntries(pids) };
-  report(options, { running: broker !== undefined, home: home.root, ...broker, sandboxes, services }, () =>
-    broker ? formatRunning(broker, home, others) : formatStopped(home),
+  report(
+    options,
+    { running: broker !== undefined, home: home.root, ...broker, team, sandboxes, services },
+    () => (broker ? formatRunning(broker, home, others) : formatStopped(home, teamFields(team))),
   );
 }
 
-function formatStopped(home: Home): string {
+function formatStopped(home: Home, team: Field[]): string {
   const title = "The broker is not running. A command that needs it will start it, as will bx up.";
-  return `${title}\n${fields([["home", printableLine(home.root)]])}`;
+  return `${title}\n${fields([["home", printableLine(home.root)], ...team])}`;
 }
 
 function formatRunning(broker: BrokerStatus, home: Home, others: Field[]): string {
@@ -63,7 +68,7 @@ function formatRunning(broker: BrokerStatus, home: Home, others: Field[]): strin
     const facts = fields([["fault", printableLine(`${fault.code}: ${fault.message}`)], ...identity]);
     return `The broker is running, but ${paint("red", "denies every call")}.\n${facts}`;
   }
-  const halted = stops.some(({ session }) => session === undefined);
+  const halted = deniesEverything(broker.team) || stops.some(({ session }) => session === undefined);
   const but = halted ? `, but ${paint("red", "denies every call")}` : "";
   return `The broker is ${paint("green", "running")}${but}.\n${fields([
     ...identity,

@@ -9,8 +9,12 @@ import { type OutputOptions, report } from "../terminal/output.ts";
 import { dataCommand } from "./data-command.ts";
 
 export function addPolicy(program: Command): void {
-  const policy = program.command("policy").description("check the grants and settings");
+  const policy = program.command("policy").description("check the grants and settings, or publish a team's");
   dataCommand(policy, "check", "name the file, line and likely fix of each mistake").action(check);
+  dataCommand(policy, "publish", "make a grants file the team's next revision")
+    .argument("<file>", "the whole of the team's policy")
+    .option("--console <url>", "the console's address (default: the one that this machine is enrolled with)")
+    .action(async (file, options) => (await import("../team/publish.ts")).publish(file, options));
 }
 
 async function check(options: OutputOptions): Promise<void> {

@@ -1,11 +1,10 @@
 import { printableLine, type RequestView } from "@boxmaker/bxcore";
 import type { Command } from "commander";
-import { isMet } from "../approvals/standing.ts";
 import { connectAdmin } from "../services/broker.ts";
-import { openGates, reviewOf } from "../services/review.ts";
+import { isForConsoleAlone, openGates, reviewOf } from "../services/review.ts";
 import { DEFAULT_TERM, formatOpening } from "../terminal/access.ts";
 import { paint } from "../terminal/colour.ts";
-import { formatReasons, formatRemembered, howToSign, quorumField } from "../terminal/gates.ts";
+import { formatReasons, formatRemembered, howToMeetQuorums, quorumField } from "../terminal/gates.ts";
 import { fields, table } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
 import { formatRequest, summariseCall } from "../terminal/request.ts";
@@ -37,7 +36,10 @@ async function list(options: OutputOptions): Promise<void> {
       printableLine(view.tool),
       summariseCall(view),
     ]);
-    const hint = paint("dim", `Read one in full with bx requests ID. Then ${howToAnswer("ID")}.`);
+    const next = views.every(isForConsoleAlone)
+      ? "Only the team's console can say yes; bx deny ID --reason TEXT says no"
+      : `Then ${howToAnswer("ID")}`;
+    const hint = paint("dim", `Read one in full with bx requests ID. ${next}.`);
     const [heading, ...lines] = table(
       ["id", "opened", "deadline", "session", "gates", "tool", "what"],
       rows,
@@ -60,12 +62,17 @@ async function show(id: string, options: OutputOptions): Promise<void> {
 }
 
 function formatChoices(view: RequestView): string {
+  if (isForConsoleAlone(view))
+    return [
+      ...howToMeetQuorums(view),
+      `To refuse it here: bx deny ${printableLine(view.id)} --reason TEXT`,
+    ].join("\n");
   return [
     howToAnswer(printableLine(view.id)),
     ...(view.opens
-      ? ["With --for once or --for always, the host is open for one request or until revoked."]
+      ? ["With --for once or --for always, the host is open for one command or until revoked."]
       : []),
-    ...(view.quorums.every(isMet) ? [] : [howToSign(view.id)]),
+    ...howToMeetQuorums(view),
     ...(view.destinations.length > 0 ? [`With --remember, ${formatRemembered(view)}`] : []),
   ].join("\n");
 }

@@ -40,7 +40,8 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
     case "decision": {
       const grant = event.tool === "request_access" ? undefined : event.grant;
       const ground = event.reason ?? (grant && `grant ${printableLine(grant)}`);
-      const grounds = [...(ground ? [ground] : []), ...briefMarks(event)].join("; ");
+      const revision = event.revision ? [`revision ${event.revision}`] : [];
+      const grounds = [...(ground ? [ground] : []), ...revision, ...briefMarks(event)].join("; ");
       return [formatOutcome(event.outcome), `${summariseCall(event)}${grounds && ` (${grounds})`}`];
     }
     case "result":
@@ -62,11 +63,13 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
     case "approval": {
       const word = event.verdict === "approved" ? paint("green", "approved") : paint("red", "refused");
       const reason = event.reason ? `: ${printableJson(event.reason)}` : "";
-      const signed = event.signatures?.length ? `, signed by ${formatSigners(event.signatures)}` : "";
+      const where = event.review ? " at the team's console" : "";
+      const signed =
+        !event.review && event.signatures?.length ? `, signed by ${formatSigners(event.signatures)}` : "";
       const kept = event.remember ? ", with its destinations remembered" : "";
       const term = event.term ? ` (${event.term})` : "";
       const what = `${printableLine(event.request)}${term} at ${nameGates(event.gates)}`;
-      return [word, `${what} by ${printableLine(event.by)}${signed}${kept}${reason}`];
+      return [word, `${what} by ${printableLine(event.by)}${where}${signed}${kept}${reason}`];
     }
     case "gate_reason": {
       const records = [{ name: event.name, bytes: Buffer.from(event.record) }];
@@ -98,7 +101,10 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
     case "policy":
       return event.reason
         ? [paint("red", "policy"), `${event.reason}: every call is denied`]
-        : ["policy", `${count(event.grants, "grant")} loaded`];
+        : [
+            "policy",
+            `${count(event.grants, "grant")} loaded${event.revision ? `, under the team's revision ${event.revision}` : ""}`,
+          ];
     case "recovery": {
       const what = `${count(event.bytes, "byte")} (${event.cause})`;
       return [paint("yellow", "recovery"), `${what} moved to ${printableLine(event.kept_in)}`];
@@ -134,6 +140,7 @@ function describeAccess({
       paint("green", "opened"),
       `${formatOpening(host, term, session)}, by ${printableLine(by)} ${named}`,
     ];
-  const cause = action === "used" ? "its one request was made" : `revoked by ${printableLine(by)}`;
+  const cause =
+    action === "used" ? "the command that it was opened for has ended" : `revoked by ${printableLine(by)}`;
   return ["closed", `${printableLine(host)}: ${cause} ${named}`];
 }

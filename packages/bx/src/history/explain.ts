@@ -41,18 +41,20 @@ function formatDecision(decision: DecisionEvent): string {
     ["session", `${printableLine(session)} (then ${formatState(decision)})`],
     ["target", target && printableJson(target)],
     origin ? ["from", formatOrigin(origin)] : ["run by", formatRunner(decision.runner)],
+    ["policy", decision.revision ? `the team's revision ${decision.revision}, and local grants` : undefined],
     spelledField(decision.spelled),
   ]);
   return [title, facts, formatArguments(decision.arguments)].join("\n");
 }
 
 function grounds(
-  { tool, outcome, reason, grant, gates = [], request }: DecisionEvent,
+  { tool, outcome, reason, grant, gates = [], request, revision }: DecisionEvent,
   { events }: CallView,
 ): string[] {
   const listed = gates.map((gate) => `  ${formatGate(gate)}`);
   if (outcome === "pending") return ["It needs a person's yes at each of these gates:", ...listed];
-  if (outcome === "denied") return [remedyFor(tool, reason)?.[0] ?? `The broker refused it: ${reason}.`];
+  if (outcome === "denied")
+    return [remedyFor(tool, reason, revision)?.[0] ?? `The broker refused it: ${reason}.`];
   const covered =
     tool === "request_access"
       ? "Asking for a host needs no grant."
@@ -63,16 +65,21 @@ function grounds(
   if (request === undefined) return [covered];
   const id = printableLine(request);
   if (approvals.length === 0) return [covered, `It used the approval of request ${id}; see bx why ${id}`];
-  const signatures = approvals.flatMap((approval) => approval.signatures ?? []);
+  const signatures = approvals.flatMap(({ review, signatures = [] }) => (review ? [] : signatures));
+  const reviewers = approvals.filter(({ review }) => review).map(({ by }) => printableLine(by));
   return [
     covered,
     `A person approved it, as request ${id}.`,
+    ...(reviewers.length > 0 ? [`It was reviewed at the team's console by ${reviewers.join(", ")}.`] : []),
     ...(signatures.length > 0 ? [`It was signed by ${formatSigners(signatures)}.`] : []),
   ];
 }
 
-function nextSteps({ tool, outcome, reason, request }: DecisionEvent, { events }: CallView): string[] {
-  if (outcome === "denied") return remedyFor(tool, reason)?.slice(1) ?? [];
+function nextSteps(
+  { tool, outcome, reason, request, revision }: DecisionEvent,
+  { events }: CallView,
+): string[] {
+  if (outcome === "denied") return remedyFor(tool, reason, revision)?.slice(1) ?? [];
   const closed = events.some(
     (event) => event.type === "request" && event.request === request && event.status !== "open",
   );

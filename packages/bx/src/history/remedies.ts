@@ -32,6 +32,10 @@ const REMEDIES: Partial<Record<ErrorCode, Remedy>> = {
     "A person had stopped its session, or everything, with bx stop.",
     "bx status shows the stops in force. Lift one with bx resume, then send it as a new call.",
   ],
+  machine_revoked: [
+    "The team's console has revoked this machine, so the team's grants allow nothing here.",
+    "Ask an admin why. bx login enrols it again, and bx logout leaves the team; see docs/runbook.md#machine-revoked",
+  ],
   protected_path: [
     "The path is one of Boxmaker's own controls, or something that would run outside it later.",
     "No grant can open it. Make the change yourself.",
@@ -96,7 +100,14 @@ const NO_GRANT = new Map<string, Remedy>([
   ],
 ]);
 
-export function remedyFor(tool: string, reason: ErrorCode | undefined): Remedy | undefined {
+const NO_TEAM_GRANT: Remedy = [
+  "None of the team's grants covers this call, and a local grant can only narrow what they allow.",
+  "Ask an admin to publish a revision that covers it. For a host, bx requests may have a request for the console.",
+];
+
+/** `revision` is the team's that was in force, if any. */
+export function remedyFor(tool: string, reason: ErrorCode | undefined, revision = 0): Remedy | undefined {
+  if (reason === "no_grant" && revision > 0) return NO_TEAM_GRANT;
   if (reason === "no_grant") return NO_GRANT.get(tool) ?? REMEDIES.no_grant;
   return reason && REMEDIES[reason];
 }

@@ -1,16 +1,12 @@
 import { usageError } from "../exit.ts";
-import { UNIT_MS } from "../terminal/time.ts";
+import { parseSpan } from "../terminal/time.ts";
 
-const SPAN = /^(\d{1,9})([dhms])$/;
 const MOMENT = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?))?$/;
 
 /** A span back from now, or a time, as a UTC time. A time with no zone is local, as `bx log` prints it. */
 export function parseSince(text: string): string {
-  const [, amount, unit] = SPAN.exec(text) ?? [];
-  if (unit) {
-    const spanMs = Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
-    return new Date(Math.max(0, Date.now() - spanMs)).toISOString();
-  }
+  const spanMs = parseSpan(text);
+  if (spanMs !== undefined) return new Date(Math.max(0, Date.now() - spanMs)).toISOString();
   const [, day, clock = "00:00"] = MOMENT.exec(text) ?? [];
   const time = new Date(`${day}T${clock}`);
   // `Date` would take 30 February for a day in March.

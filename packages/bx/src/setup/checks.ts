@@ -12,6 +12,7 @@ import { expandPath, type Home, readSecret, readSettings } from "@boxmaker/servi
 import { DAMAGE_FIX, describeDamage, verifyAgainstBroker } from "../history/verify.ts";
 import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { logFileOf } from "../services/service.ts";
+import { checkTeam } from "../team/membership.ts";
 import { count } from "../terminal/layout.ts";
 import { formatStop, resumeCommand } from "../terminal/stops.ts";
 import { type Finding, fail, ok, warn } from "./finding.ts";
@@ -139,6 +140,7 @@ const CHECKS: readonly (readonly [name: string, check: Check, fixIfThrown?: stri
   ["home", checkHome],
   ["grants", checkGrants],
   ["settings", checkSettings],
+  ["team", checkTeam],
   ["model", checkModel],
   ["secrets", checkSecrets],
   ["sandbox", checkSandbox],

@@ -7,7 +7,7 @@ export const DEFAULT_TERM: Term = "session";
 
 export function formatTerm(term: Term, session: string): string {
   const name = printableLine(session);
-  if (term === "once") return `for one request from session ${name}`;
+  if (term === "once") return `for one command of session ${name}`;
   return term === "session" ? `for the rest of session ${name}` : "for every session, until it is revoked";
 }
 

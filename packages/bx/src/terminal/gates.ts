@@ -1,4 +1,5 @@
 import {
+  AT_CONSOLE,
   type Gate,
   printableJson,
   printableLine,
@@ -7,7 +8,15 @@ import {
   type ShownReason,
   type Signature,
 } from "@boxmaker/bxcore";
-import { isMet, type Standing, whoCanSign, withSignatures } from "../approvals/standing.ts";
+import {
+  isMet,
+  needsKey,
+  type QuorumView,
+  type Standing,
+  whoCanSign,
+  withSignatures,
+} from "../approvals/standing.ts";
+import { consoleGates } from "../services/review.ts";
 import { paint } from "./colour.ts";
 import { type Field, fields } from "./layout.ts";
 
@@ -33,8 +42,27 @@ export function formatReasons(reasons: readonly ShownReason[]): string[] {
   return [...new Set(lines)];
 }
 
+function formatTeamQuorum(quorum: QuorumView): string {
+  const { gate, need, of, signed } = quorum;
+  const reviewers = signed.map((signer) => signer.slice(AT_CONSOLE.length));
+  const by = reviewers.length > 0 ? ` (${reviewers.join(", ")})` : "";
+  const able = of.map(({ name }) => name).filter((name) => !reviewers.includes(name));
+  const rest = isMet(quorum) ? "" : `; can review: ${of.length > 0 ? able.join(", ") : "any reviewer"}`;
+  return printableLine(`${gate}: ${signed.length} of ${need} at the team's console${by}${rest}`);
+}
+
+/** One line, or none if every open gate can take a yes here. */
+export function formatConsoleGates(view: RequestView): string[] {
+  const gates = consoleGates(view);
+  if (gates.length === 0) return [];
+  return [
+    `Only a review at the team's console passes ${nameGates(gates)}. It arrives while bx forward runs.`,
+  ];
+}
+
 export function quorumField(standing: Standing): Field {
   const lines = standing.quorums.map((quorum) => {
+    if (quorum.team) return formatTeamQuorum(quorum);
     const { gate, need, signed } = quorum;
     const by = signed.length > 0 ? ` (${signed.join(", ")})` : "";
     const able = whoCanSign(quorum, standing).map(({ name }) => name);
@@ -44,10 +72,14 @@ export function quorumField(standing: Standing): Field {
   return ["quorum", standing.separate ? [...lines, "nobody counts on both gates"] : lines];
 }
 
+function formatSigner(name: string): string {
+  return printableLine(name.startsWith(AT_CONSOLE) ? `${name.slice(AT_CONSOLE.length)} (console)` : name);
+}
+
 /** Such as "ana at the own gate". */
 export function formatSigners(signatures: readonly Signature[]): string {
   return [...Map.groupBy(signatures, ({ approver }) => approver)]
-    .map(([name, own]) => `${printableLine(name)} at ${nameGates(own.map(({ gate }) => gate))}`)
+    .map(([name, own]) => `${formatSigner(name)} at ${nameGates(own.map(({ gate }) => gate))}`)
     .join(", ");
 }
 
@@ -67,7 +99,12 @@ export function formatRemembered({ session, tool, destinations }: RequestView): 
   ].join("\n");
 }
 
-export function howToSign(request: string): string {
+/** How the quorums that are not met can be, as lines. */
+export function howToMeetQuorums(view: RequestView): string[] {
+  return [...formatConsoleGates(view), ...(needsKey(view) ? [howToSign(view.id)] : [])];
+}
+
+function howToSign(request: string): string {
   const id = printableLine(request);
   return [
     `To sign here: bx approve ${id} --as NAME`,

@@ -1,4 +1,4 @@
-export const UNIT_MS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 } as const;
+const UNIT_MS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 } as const;
 
 /** Local time, such as "2027-01-02 17:15:31". */
 export function formatTime(iso: string): string {
@@ -25,4 +25,10 @@ export function formatSpan(ms: number): string {
 
 export function formatMoment(iso: string): string {
   return `${formatTime(iso)} (${formatRelative(iso)})`;
+}
+
+/** Such as `30s` or `7d`, in milliseconds. */
+export function parseSpan(text: string): number | undefined {
+  const [, amount, unit] = /^(\d{1,9})([dhms])$/.exec(text) ?? [];
+  return unit ? Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS] : undefined;
 }
