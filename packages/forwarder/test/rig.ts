@@ -10,8 +10,8 @@ import { Batch, BoxError, SyncMessage } from "@boxmaker/bxcore";
 import { onTestFinished } from "vitest";
 import { describePass, runForwarder } from "../src/index.ts";
 
-export const PAGE_RECORDS = 10;
-export const MACHINE = "m0123456789ab";
+const PAGE_RECORDS = 10;
+const MACHINE = "m0123456789ab";
 
 const timeOf = (tick) => new Date(Date.UTC(2027, 0, 1) + tick * 1000).toISOString();
 

@@ -59,7 +59,7 @@ test("law 10: 100,000 decisions are stored once each, whatever is killed in mid-
   await team.nats.start();
 
   // The other instance must carry on alone to reach the next stage.
-  let victim;
+  let victim = first;
   await killAt(3, (holder) => {
     victim = holder;
     return holder.kill();

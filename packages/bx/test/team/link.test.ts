@@ -8,7 +8,7 @@ import { signStatement } from "@boxmaker/servicekit";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startSite } from "../../../brokerd/test/sandbox/worker/site.ts";
 import { allRows, openSql, overhear } from "../../../console-api/test/taps.ts";
-import { startTeam } from "../../../console-api/test/team.ts";
+import { startTeam, type Team } from "../../../console-api/test/team.ts";
 import { eventually, SHELL_GRANT } from "../run/place.ts";
 import { fillLog, makeMember } from "./member.ts";
 
@@ -27,8 +27,8 @@ const ASK_DEPLOY = grant(
 const connectTo = ({ port }, ...more) =>
   grant("site", "connect", `hosts = ["127.0.0.1:${port}"]`, TRUSTED, ...more);
 
-let team;
-let sql;
+let team: Team;
+let sql: ReturnType<typeof openSql>;
 beforeAll(async () => {
   team = await startTeam({ reviewers: 1 });
   sql = openSql(team);
