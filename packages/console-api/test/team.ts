@@ -14,6 +14,8 @@ export const MAIN = join(import.meta.dirname, "../src/main.ts");
 interface TeamOptions {
   readonly instances?: number;
   readonly reviewers?: number;
+  /** What Node is given to run an instance, if not the source. */
+  readonly program?: string[];
   /** More settings, for every instance. */
   readonly env?: Record<string, string>;
 }
@@ -25,10 +27,12 @@ class Instance implements TestServer {
   readonly env: Record<string, string>;
   /** All that it has written, on either stream. */
   output = "";
+  readonly #program: string[];
   #child: ChildProcess | undefined;
   #ended: Promise<number | null> = Promise.resolve(null);
 
-  constructor(port: number, env: Record<string, string>) {
+  constructor(port: number, env: Record<string, string>, program: string[]) {
+    this.#program = program;
     this.url = `http://127.0.0.1:${port}`;
     this.env = { ...env, BX_CONSOLE_PORT: `${port}` };
   }
@@ -40,7 +44,7 @@ class Instance implements TestServer {
   async start(): Promise<void> {
     if (this.#child) return;
     const from = this.output.length;
-    const child = spawn(process.execPath, [MAIN], { env: this.env, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(process.execPath, this.#program, { env: this.env, stdio: ["ignore", "pipe", "pipe"] });
     const abandon = (): void => void child.kill("SIGKILL");
     process.once("exit", abandon);
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += text));
@@ -81,7 +85,7 @@ class Instance implements TestServer {
 }
 
 /** With nobody in it yet. `url` is the first instance's. */
-export async function startEmptyTeam({ instances: count = 1, env = {} }: TeamOptions = {}) {
+export async function startEmptyTeam({ instances: count = 1, env = {}, program = [MAIN] }: TeamOptions = {}) {
   const parts = new AsyncDisposableStack();
   try {
     const keys = mkdtempSync(join(tmpdir(), "bx-team-"));
@@ -99,7 +103,7 @@ export async function startEmptyTeam({ instances: count = 1, env = {} }: TeamOpt
       BX_CONSOLE_KEYS: keys,
       ...env,
     };
-    const instances = ports.map((port) => parts.use(new Instance(port, settings))) as [
+    const instances = ports.map((port) => parts.use(new Instance(port, settings, program))) as [
       Instance,
       ...Instance[],
     ];
