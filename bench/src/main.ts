@@ -14,6 +14,7 @@ const GROUPS = new Map<string, () => Promise<{ measure: Group }>>([
   ["memory", () => import("./groups/memory.ts")],
   ["loop", () => import("./loop/group.ts")],
   ["sandbox", () => import("./sandbox/group.ts")],
+  ["link", () => import("./link/group.ts")],
   ["day", () => import("./day/group.ts")],
   ["dojo", loadDojo],
 ]);
