@@ -193,6 +193,16 @@ CREATE TABLE "revisions" (
 	"signed" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "totals" (
+	"step" text NOT NULL,
+	"start" timestamp (3) with time zone NOT NULL,
+	"writer" integer NOT NULL,
+	"outcome" text NOT NULL,
+	"destination" text NOT NULL,
+	"count" bigint NOT NULL,
+	CONSTRAINT "totals_step_start_writer_outcome_destination_pk" PRIMARY KEY("step","start","writer","outcome","destination")
+);
+--> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_person_people_id_fk" FOREIGN KEY ("person") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "device_codes" ADD CONSTRAINT "device_codes_person_people_id_fk" FOREIGN KEY ("person") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_person_people_id_fk" FOREIGN KEY ("person") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -209,6 +219,7 @@ CREATE INDEX "decisions_reason_time_id_index" ON "decisions" USING btree ("reaso
 CREATE INDEX "decisions_destination_index" ON "decisions" USING btree (left("destination", 500),"time","id");--> statement-breakpoint
 CREATE INDEX "gaps_to_id_index" ON "gaps" USING btree ("to","id");--> statement-breakpoint
 CREATE INDEX "gaps_stored_index" ON "gaps" USING btree ("stored");--> statement-breakpoint
+CREATE INDEX "hours_machine_hour_index" ON "hours" USING btree ("machine","hour");--> statement-breakpoint
 CREATE UNIQUE INDEX "requests_arrival_index" ON "requests" USING btree ("arrival");--> statement-breakpoint
 CREATE INDEX "requests_expires_index" ON "requests" USING btree ("expires") WHERE closed_as is null;--> statement-breakpoint
 CREATE INDEX "reviews_machine_request_index" ON "reviews" USING btree ("machine","request");--> statement-breakpoint

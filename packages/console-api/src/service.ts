@@ -6,6 +6,7 @@ import type { Log, Service } from "@boxmaker/servicekit/service";
 import { createAdaptorServer } from "@hono/node-server";
 import { sql } from "drizzle-orm";
 import { connectDatabase, driverErrorOf } from "./db/connect.ts";
+import { foldTotals } from "./decisions/charts.ts";
 import { applyRetention } from "./decisions/retention.ts";
 import { createApp } from "./http/app.ts";
 import { loadTeamKeys } from "./nats/keys.ts";
@@ -95,6 +96,7 @@ async function doChores(
         linkExpires = Date.parse(setup.expires);
       }
       await deleteExpired(world.db);
+      await foldTotals(world.db);
       if (retentionDays !== undefined) await applyRetention(world, retentionDays, stopping);
     } catch (error) {
       world.log.warn(

@@ -44,7 +44,10 @@ class Instance implements TestServer {
   async start(): Promise<void> {
     if (this.#child) return;
     const from = this.output.length;
-    const child = spawn(process.execPath, this.#program, { env: this.env, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(process.execPath, this.#program, {
+      env: this.env,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     const abandon = (): void => void child.kill("SIGKILL");
     process.once("exit", abandon);
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += text));

@@ -97,7 +97,27 @@ export const hours = pgTable(
     destination: text().notNull(),
     count: whole().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.hour, table.machine, table.outcome, table.destination] })],
+  (table) => [
+    primaryKey({ columns: [table.hour, table.machine, table.outcome, table.destination] }),
+    index().on(table.machine, table.hour),
+  ],
+);
+
+/** The same counts for all machines together, by the hour and by the day. */
+export const totals = pgTable(
+  "totals",
+  {
+    step: text({ enum: ["hour", "day"] }).notNull(),
+    start: time().notNull(),
+    /** Each connection adds to rows of its own, so no machine waits for another. They are later folded into 0. */
+    writer: integer().notNull(),
+    outcome: outcome(),
+    destination: text().notNull(),
+    count: whole().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.step, table.start, table.writer, table.outcome, table.destination] }),
+  ],
 );
 
 export const gaps = pgTable(

@@ -25,11 +25,12 @@ export async function listRows(
   const earlier = (time: SQLWrapper, id: SQLWrapper): SQL | undefined =>
     before &&
     sql`(${time}, ${id}) < (${new Date(before[0]).toISOString()}::timestamptz, ${before[1]}::bigint)`;
+  const { where, leading } = decisionsMatching(filter);
   const decided = await db
     .select()
     .from(decisions)
-    .where(and(decisionsMatching(filter), earlier(decisions.time, decisions.id)))
-    .orderBy(desc(decisions.time), desc(decisions.id))
+    .where(and(where, earlier(decisions.time, decisions.id)))
+    .orderBy(...[...leading, decisions.time, decisions.id].map(desc))
     .limit(limit + 1);
   // Read second, so that no decision is seen without a gap that was stored with it.
   const missing = await db

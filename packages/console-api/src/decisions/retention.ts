@@ -1,6 +1,6 @@
 import { lt, sql } from "drizzle-orm";
 import type { Database } from "../db/connect.ts";
-import { decisions, gaps, hours, retention } from "../db/schema.ts";
+import { decisions, gaps, hours, retention, totals } from "../db/schema.ts";
 import type { World } from "../world.ts";
 
 const STEP_ROWS = 2000;
@@ -24,6 +24,7 @@ export async function applyRetention(
     [decisions, decisions.time],
     [gaps, gaps.to],
     [hours, hours.hour],
+    [totals, totals.start],
   ] as const) {
     const old = db.select({ row: sql`ctid` }).from(table).where(lt(time, begins)).orderBy(time);
     while (!stopping.aborted && (await old.limit(1)).length > 0) {

@@ -1,5 +1,5 @@
 import { DecisionRecord, Gap } from "@boxmaker/bxcore";
-import { and, eq, gte, isNull, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, isNull, lt, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { z } from "zod";
 import { decisions, destinationKey, gaps } from "../db/schema.ts";
 
@@ -48,17 +48,29 @@ export function gapRow({ stored: _, ...row }: typeof gaps.$inferSelect): Row {
   return { type: "gap", ...row, id: -row.id, time: to, from: row.from.toISOString(), to };
 }
 
-export function decisionsMatching({ from, to, destination, ...exact }: Filter): SQL | undefined {
-  return and(
-    ...Object.entries(exact).map(([name, value]) =>
-      value === undefined ? undefined : eq(decisions[name as keyof typeof exact], value),
+/**
+ * `leading` goes before the time in an order. Given a plain equality with a common value, Postgres walks the whole
+ * table by time, however long ago that value was last seen. An array and this order leave it only the filter's index.
+ * With several filters it is left to choose.
+ */
+export function decisionsMatching({ from, to, ...exact }: Filter): {
+  where: SQL | undefined;
+  leading: SQLWrapper[];
+} {
+  const pairs = Object.entries(exact).flatMap(([name, value]): [SQLWrapper, SQL][] => {
+    if (value === undefined) return [];
+    if (name === "destination") return [[destinationKey(decisions.destination), destinationKey(value)]];
+    return [[decisions[name as keyof typeof exact], sql`${value}::text`]];
+  });
+  const alone = pairs.length === 1;
+  return {
+    where: and(
+      ...pairs.map(([key, value]) => (alone ? sql`${key} = any(array[${value}])` : eq(key, value))),
+      from && gte(decisions.time, from),
+      to && lt(decisions.time, to),
     ),
-    destination === undefined
-      ? undefined
-      : eq(destinationKey(decisions.destination), destinationKey(destination)),
-    from && gte(decisions.time, from),
-    to && lt(decisions.time, to),
-  );
+    leading: alone ? pairs.map(([key]) => key) : [],
+  };
 }
 
 /** Law 10. Only a gap's machine, sandbox and time are known, so no other filter can rule it out. */

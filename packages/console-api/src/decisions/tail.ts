@@ -37,7 +37,7 @@ export async function tailRows(
     db
       .select()
       .from(decisions)
-      .where(and(decisionsMatching(filter), fresh(decisions.stored, decisions.id)))
+      .where(and(decisionsMatching(filter).where, fresh(decisions.stored, decisions.id)))
       .orderBy(decisions.stored, decisions.id)
       .limit(limit + 1),
     db

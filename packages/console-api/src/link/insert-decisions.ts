@@ -24,11 +24,18 @@ export async function insertDecisions(
         time timestamptz, sandbox text, revision integer, kind text, outcome text,
         destination text, program text, rule text, reason text)
       returning machine, time, outcome, destination
+    ), counted (hour, machine, outcome, destination, count) as (
+      select date_bin('1 hour', time, timestamptz 'epoch'), machine, outcome,
+        coalesce(case when outcome = 'denied' then left(destination, ${MAX_COUNTED_DESTINATION_CHARS}::integer) end, ''),
+        count(*)
+      from stored group by 1, 2, 3, 4
+    ), totalled as (
+      insert into totals (step, start, writer, outcome, destination, count)
+      select step, date_bin(('1 ' || step)::interval, hour, timestamptz 'epoch'), pg_backend_pid(),
+        outcome, destination, sum(count)
+      from counted, (values ('hour'), ('day')) as steps (step) group by 1, 2, 4, 5
+      on conflict (step, start, writer, outcome, destination) do update set count = totals.count + excluded.count
     )
-    insert into hours (hour, machine, outcome, destination, count)
-    select date_bin('1 hour', time, timestamptz 'epoch'), machine, outcome,
-      coalesce(case when outcome = 'denied' then left(destination, ${MAX_COUNTED_DESTINATION_CHARS}::integer) end, ''),
-      count(*)
-    from stored group by 1, 2, 3, 4
+    insert into hours (hour, machine, outcome, destination, count) select * from counted
     on conflict (hour, machine, outcome, destination) do update set count = hours.count + excluded.count`);
 }

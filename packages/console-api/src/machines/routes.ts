@@ -50,7 +50,6 @@ export function machineRoutes(world: World, consoleUrl: string) {
         method: "post",
         path: "/api/machines/{id}/revoke",
         role: "viewer",
-        terminal: true,
         summary: "Revoke a machine: your own or, for an admin, any",
         params,
         reply: MachineView,
