@@ -26,7 +26,9 @@ async function chooseSource(): Promise<Source> {
   const inDocker = wish
     ? wish === "docker"
     : spawnSync("docker", ["version"], { timeout: MAX_DOCKER_ANSWER_MS }).status === 0;
-  return inDocker ? import("./servers/containers.ts") : local;
+  return inDocker
+    ? import("./servers/containers.ts")
+    : { startPostgres: local.startPostgres, startNats: local.startNats };
 }
 
 function source(): Promise<Source> {
