@@ -1,10 +1,10 @@
 import { hc } from "hono/client";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { connectDatabase } from "../src/db/connect.ts";
+import { connectDatabase, type Database } from "../src/db/connect.ts";
 import { gaps } from "../src/db/schema.ts";
 import { foldTotals } from "../src/decisions/charts.ts";
 import { insertDecisions } from "../src/link/insert-decisions.ts";
-import { startTeam } from "./team.ts";
+import { startTeam, type Team } from "./team.ts";
 
 const HOUR_MS = 3_600_000;
 const [A, B] = ["maaaaaaaaaaaa", "mbbbbbbbbbbbb"];
@@ -36,7 +36,9 @@ const old = Array.from({ length: 5000 }, (_, n) =>
 );
 const gap = { machine: A, cause: "pruned", sandbox: null, count: 3, exact: true };
 
-let team, database, db;
+let team: Team;
+let database: Awaited<ReturnType<typeof connectDatabase>>;
+let db: Database;
 const get = (path, query = {}) => team.viewer.get(`/api/decisions${path}?${new URLSearchParams(query)}`);
 const download = async (query) =>
   (await team.viewer.fetch("GET", `/api/decisions/export?${new URLSearchParams(query)}`)).text();

@@ -3,11 +3,16 @@ import { randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import postgres from "postgres";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { connectDatabase } from "../src/db/connect.ts";
+import { changeRole } from "../src/people/members.ts";
 import { Client, PASSWORD } from "./client.ts";
 import { startProvider } from "./provider.ts";
 import { joinBy, MAIN, startEmptyTeam, tokenOf } from "./team.ts";
 
-let team, provider, sql, admin, viewer, reviewer, nobody;
+let team: Awaited<ReturnType<typeof startEmptyTeam>>;
+let provider: Awaited<ReturnType<typeof startProvider>>;
+let sql: postgres.Sql;
+let admin: Client, viewer: Client, reviewer: Client, nobody: Client;
 const invite = (email, role, by = admin) => by.post("/api/invitations", { email, role });
 const add = async (email, role) => joinBy(team.url, (await invite(email, role)).link, email);
 const redeem = (link, more = {}, client = nobody) =>
@@ -168,6 +173,9 @@ test("removing a person ends their session, stream, links and machines", async (
   await admin.ok("DELETE", `/api/people/${leaver.id}`);
   while (!(await reader.read()).done);
   expect(await status(leaver, "GET", "/api/me")).toBe(401);
+  await using database = await connectDatabase(team.databaseUrl);
+  const underWay = changeRole(database.db, { ...leaver, role: "admin" }, viewer.id, "admin");
+  await expect(underWay).rejects.toMatchObject({ code: "forbidden" });
   expect((await redeem(link)).status).toBe(404);
   expect((await sql`select revoked from machines where id = ${enrolment.machine}`)[0].revoked).not.toBeNull();
   expect((await provider.signIn(team.url, { email: leaver.email })).error).toBe("not_invited");

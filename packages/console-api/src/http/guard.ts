@@ -2,7 +2,7 @@ import { BoxError } from "@boxmaker/bxcore";
 import type { MiddlewareHandler } from "hono";
 import { type Person, ROLES, type Role } from "../world.ts";
 
-export interface Caller {
+interface Caller {
   readonly person: Person;
   /** It holds the token that `bx login` was given, and is not a person at the page. */
   readonly terminal: boolean;

@@ -5,7 +5,7 @@ import { recordAction } from "../db/actions.ts";
 import type { Database } from "../db/connect.ts";
 import { invitations, people } from "../db/people-schema.ts";
 import type { Person, Role } from "../world.ts";
-import { changePeople, countAdmins } from "./members.ts";
+import { changeAsAdmin, changePeople, countAdmins } from "./members.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 const LIFE_MS = { setup: 24 * HOUR_MS, invitation: 7 * 24 * HOUR_MS, recovery: HOUR_MS };
@@ -57,7 +57,7 @@ export function invite(
   by: Person,
   { email, role }: { email: string; role: Role },
 ): Promise<Link> {
-  return changePeople(db, async (tx) => {
+  return changeAsAdmin(db, by, async (tx) => {
     if ((await tx.$count(people, eq(people.email, email))) > 0) {
       throw new BoxError("invalid_request", `${email} is already in the team; change their role instead`);
     }
@@ -67,7 +67,7 @@ export function invite(
 }
 
 export function withdraw(db: Database, by: Person, id: string): Promise<void> {
-  return changePeople(db, async (tx) => {
+  return changeAsAdmin(db, by, async (tx) => {
     const [gone] = await tx.delete(invitations).where(eq(invitations.id, id)).returning();
     if (!gone) throw new BoxError("not_found", "there is no such invitation; it may have been used");
     const subject = gone.email ?? gone.kind;

@@ -1,5 +1,5 @@
 import { BoxError } from "@boxmaker/bxcore";
-import { eq, or } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { z } from "zod";
 import { recordAction } from "../db/actions.ts";
 import type { Database } from "../db/connect.ts";
@@ -20,6 +20,18 @@ export function changePeople<Result>(
   return db.transaction(async (tx) => {
     await lock(tx, "people");
     return change(tx);
+  });
+}
+
+/** Asks again under the lock: a request that was waiting for it must not outlive its sender's removal. */
+export function changeAsAdmin<Result>(
+  db: Database,
+  by: Person,
+  change: (tx: Database) => Promise<Result>,
+): Promise<Result> {
+  return changePeople(db, async (tx) => {
+    if ((await tx.$count(people, and(eq(people.id, by.id), eq(people.role, "admin")))) > 0) return change(tx);
+    throw new BoxError("forbidden", "you are no longer an admin; ask one");
   });
 }
 
@@ -44,7 +56,7 @@ async function stepDown(tx: Database, person: Person): Promise<void> {
 }
 
 export function changeRole(db: Database, by: Person, id: string, role: Role): Promise<void> {
-  return changePeople(db, async (tx) => {
+  return changeAsAdmin(db, by, async (tx) => {
     const person = await personOf(tx, id);
     if (person.role === role) return;
     if (role !== "admin") await stepDown(tx, person);
@@ -55,7 +67,7 @@ export function changeRole(db: Database, by: Person, id: string, role: Role): Pr
 }
 
 export async function removePerson(world: World, by: Person, id: string): Promise<void> {
-  const machines = await changePeople(world.db, async (tx) => {
+  const machines = await changeAsAdmin(world.db, by, async (tx) => {
     const person = await personOf(tx, id);
     await stepDown(tx, person);
     // Their sessions, passwords and device codes go with the row.
