@@ -10,7 +10,6 @@ import { awaitsReview, isApproved, isOverdue, type LiveRequest } from "../ledger
 import type { LoadedPolicy } from "../policy/load.ts";
 import { requestsForHost } from "./access.ts";
 import { TOO_FEW } from "./terms.ts";
-import { versionOf } from "./version.ts";
 
 const EXPIRED =
   "nobody approved this call in time, or the approval went unused; send it under a new id to ask again";
@@ -146,7 +145,8 @@ export class Gates {
   #isOutdated({ opened }: LiveRequest, judgement: Judgement): boolean {
     return (
       isRefused(judgement) ||
-      (judgement.decision.outcome === "pending" && versionOf(judgement) !== opened.version)
+      (judgement.decision.outcome === "pending" &&
+        this.#world.requests.versionOf(judgement) !== opened.version)
     );
   }
 

@@ -5,7 +5,11 @@ import { type Home, writeDurably } from "@boxmaker/servicekit";
 
 /** What binds a signature to this home. A new one only voids signatures that have not been handed in. */
 export function machineId(home: Home): string {
-  const file = join(home.root, "machine-id");
+  return lastingId(join(home.root, "machine-id"));
+}
+
+/** A random id that a file keeps. */
+export function lastingId(file: string): string {
   const known = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
   if (known !== "") return known;
   const id = randomUUID();

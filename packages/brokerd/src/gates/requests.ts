@@ -11,6 +11,7 @@ import type { Ledger } from "../ledger/ledger.ts";
 import type { LiveRequest } from "../ledger/request-book.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
 import { hostOpenedBy } from "./access.ts";
+import { lastingId } from "./machine.ts";
 import { recordReasons } from "./reasons.ts";
 import { destinationsOf, NOBODY, TOO_FEW, termsOf } from "./terms.ts";
 import { versionOf } from "./version.ts";
@@ -25,10 +26,12 @@ const ID_LENGTH = 6;
 export class Requests {
   readonly #ledger: Ledger;
   readonly #heldFolder: string;
+  readonly #salt: string;
 
   constructor(ledger: Ledger, auditFolder: string) {
     this.#ledger = ledger;
     this.#heldFolder = join(auditFolder, "held");
+    this.#salt = lastingId(join(auditFolder, "salt"));
     for (const id of existsSync(this.#heldFolder) ? readdirSync(this.#heldFolder) : []) {
       if (!ledger.folds.requests.get(id)) this.#release(id);
     }
@@ -63,7 +66,7 @@ export class Requests {
       tool,
       status: "open",
       request,
-      version: versionOf(permitted),
+      version: this.versionOf(permitted),
       runner,
       arguments: shown,
       spelled,
@@ -99,6 +102,10 @@ export class Requests {
         .synced()
         .then(() => this.#release(request))
         .catch(() => undefined);
+  }
+
+  versionOf(permitted: Permitted): string {
+    return versionOf(permitted, this.#salt);
   }
 
   /** The live request that this call opened. */

@@ -4,11 +4,12 @@ import type { Permitted } from "../calls/judge.ts";
 import { sha256 } from "../ledger/chain.ts";
 import { termsOf } from "./terms.ts";
 
-/** Law 7: a hash of everything that a yes would allow. */
-export function versionOf(permitted: Permitted): string {
+/** Law 7: a hash of everything that a yes would allow. It leaves the machine, so `salt` keeps arguments from being guessed by it. */
+export function versionOf(permitted: Permitted, salt: string): string {
   const { intent, question, decision, policy } = permitted;
   return sha256(
     canonicalJson({
+      salt,
       session: intent.session,
       tool: intent.tool,
       runner: intent.runner,

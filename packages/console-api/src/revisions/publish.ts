@@ -10,6 +10,9 @@ import { getRevision } from "./read.ts";
 
 export type Published = { number: number } | { problems: Problem[] };
 
+/** A machine's word for its revision must not be able to use up the numbers. */
+const MAX_SKIPPED = 1000;
+
 interface Draft {
   readonly text: string;
   /** The newest revision that its author had seen, or 0. If another has come since, this one is refused. */
@@ -32,7 +35,16 @@ export async function publish(world: World, person: Person, draft: Draft): Promi
         "stale_revision",
         `this was written against revision ${base}, and the newest is ${latest}; make your change to that one`,
       );
-    const said = { number: latest + 1, text, by: person.email };
+    // After a restore from a backup, machines may run a revision that this database has never heard of.
+    const [running] = await tx
+      .select({ number: max(machines.revision) })
+      .from(machines)
+      .where(isNull(machines.revoked));
+    const said = {
+      number: Math.max(latest, Math.min(running?.number ?? 0, latest + MAX_SKIPPED)) + 1,
+      text,
+      by: person.email,
+    };
     const published = new Date();
     const signed = signStatement(world.signingKey, {
       ...said,
