@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -42,6 +42,14 @@ const vendorFiles = [
   to: join("dist/vendor", dirname(file)),
 }));
 
+/** Hashed names never clash, so a console that began before a rebuild still finds its files. */
+function copyPage(folder: string): void {
+  const built = fileURLToPath(new URL("../console-web/dist", import.meta.url));
+  if (!existsSync(built)) return;
+  cpSync(built, folder, { recursive: true });
+  removeOldChunks(join(folder, "assets"));
+}
+
 export default defineConfig([
   // CommonJS, because starting Node's ES module loader costs more than all the rest of `bx decide`.
   bundle("cli", "cjs", { bx: "src/main.ts" }),
@@ -52,7 +60,10 @@ export default defineConfig([
     memoryd: source("@boxmaker/memoryd/main"),
   }),
   // On its own, so that the chunks which the other services load hold nothing of its libraries.
-  bundle("services", "esm", { "console-api": source("@boxmaker/console-api/main") }),
+  {
+    ...bundle("services", "esm", { "console-api": source("@boxmaker/console-api/main") }),
+    onSuccess: ({ outDir }) => copyPage(join(outDir, "page")),
+  },
   {
     ...bundle("services", "esm", { "sandbox-worker": source("@boxmaker/brokerd/sandbox-worker") }),
     copy: vendorFiles,

@@ -2,6 +2,7 @@ import { BoxError, messageOf } from "@boxmaker/bxcore";
 import { runService } from "@boxmaker/servicekit/service";
 import { connectDatabase, driverErrorOf } from "./db/connect.ts";
 import { writeTeamKeys } from "./nats/keys.ts";
+import { pageFolderOf } from "./page/folder.ts";
 import { recoveryLink } from "./people/invitations.ts";
 import { Email } from "./people/members.ts";
 import { readSettings } from "./settings.ts";
@@ -36,7 +37,7 @@ if (name === undefined) {
   await runService("console-api", async (log) => {
     const settings = readSettings(process.env);
     const { startConsoleApi } = await import("./service.ts");
-    return startConsoleApi(settings, log, console.log);
+    return startConsoleApi(settings, pageFolderOf(import.meta.dirname), log, console.log);
   });
 } else if (command && argument && !argument.startsWith("-") && extra.length === 0) {
   await command(argument).then(console.log, (error: unknown) => {

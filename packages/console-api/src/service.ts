@@ -28,6 +28,7 @@ const KEEP_ALIVE_MS = 65_000;
 /** `say` gets the set-up link, which is kept out of the log. */
 export async function startConsoleApi(
   settings: Settings,
+  page: string,
   log: Log,
   say: (line: string) => void,
 ): Promise<Service> {
@@ -48,7 +49,7 @@ export async function startConsoleApi(
     return [...(stores ? [] : ["Postgres"]), ...(wire.connected() ? [] : ["NATS"])];
   }
   const signIn = teamSignIn(world, settings, keys.authSecret);
-  const app = createApp(world, { url: settings.url, signIn, unready, stopping: stopping.signal });
+  const app = createApp(world, { url: settings.url, signIn, page, unready, stopping: stopping.signal });
   parts.use(await serveHttp(app.fetch, settings));
   const chores = doChores(world, settings, say, stopping.signal);
   parts.defer(async () => {

@@ -190,6 +190,7 @@ export const EVENT_TYPES = [
 /** The query string of `GET /v1/log`. Filters combine with "and". */
 export const LogQuery = z.strictObject({
   session: z.string().optional(),
+  sandbox: z.string().optional(),
   call: z.string().optional(),
   tool: z.string().optional(),
   type: z.enum(EVENT_TYPES).optional(),
@@ -197,6 +198,8 @@ export const LogQuery = z.strictObject({
   since: Time.optional(),
   /** Only events after this `seq`. */
   after: z.coerce.number().int().min(0).optional(),
+  /** Only events up to this `seq`, and it. */
+  until: z.coerce.number().int().min(0).optional(),
   /** Only the newest this many of the events so far. */
   last: z.coerce.number().int().min(0).max(100_000).optional(),
   follow: z.stringbool().optional(),

@@ -1,8 +1,8 @@
 import { BoxError, PRODUCT_VERSION } from "@boxmaker/bxcore";
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Hono, MiddlewareHandler } from "hono";
-import { secureHeaders } from "hono/secure-headers";
 import { z } from "zod";
+import { pageRoutes, strictHeaders } from "../page/serve.ts";
 import type { World } from "../world.ts";
 import { failureResponse } from "./failure.ts";
 import type { Env, Identify } from "./guard.ts";
@@ -22,6 +22,8 @@ export interface Site {
   /** The origin at which people reach it. */
   readonly url: string;
   readonly signIn: SignIn;
+  /** The folder of the built page. */
+  readonly page: string;
   /** Names what it depends on and cannot reach. */
   unready(): Promise<string[]>;
   /** Ends open streams of events. */
@@ -48,7 +50,7 @@ const getDocument = route({
 
 export function createApp(world: World, site: Site): OpenAPIHono<Env> {
   const app = routes();
-  app.use(secureHeaders(), refuseOtherOrigins(site.url));
+  app.use(strictHeaders(), refuseOtherOrigins(site.url));
   app.use("/api/*", async (c, next) => {
     c.set("identify", site.signIn.identify);
     await next();
@@ -68,6 +70,7 @@ export function createApp(world: World, site: Site): OpenAPIHono<Env> {
     document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info });
     return c.json(document, 200);
   });
+  app.route("/", pageRoutes(site.page));
   return app
     .notFound((c) =>
       failureResponse(

@@ -1,11 +1,13 @@
 import type { Hono } from "hono";
 import type { ExtractSchema } from "hono/types";
 import { decisionRoutes } from "../decisions/routes.ts";
+import type { entranceRoutes } from "../embedded/entrance.ts";
 import { machineRoutes } from "../machines/routes.ts";
 import { actionRoutes } from "../people/action-routes.ts";
 import type { peopleRoutes } from "../people/routes.ts";
 import { requestRoutes } from "../requests/routes.ts";
 import { revisionRoutes } from "../revisions/routes.ts";
+import type { timelineRoutes } from "../timeline/routes.ts";
 import type { World } from "../world.ts";
 import type { Site } from "./app.ts";
 import { eventRoutes } from "./event-routes.ts";
@@ -28,5 +30,8 @@ export function consoleRoutes(world: World, site: Site) {
 /** For `hc<ConsoleRoutes>(origin)`. */
 export type ConsoleRoutes = Hono<
   Env,
-  ExtractSchema<ReturnType<typeof consoleRoutes>> & ExtractSchema<ReturnType<typeof peopleRoutes>>
+  ExtractSchema<ReturnType<typeof consoleRoutes>> &
+    ExtractSchema<ReturnType<typeof peopleRoutes>> &
+    ExtractSchema<ReturnType<typeof entranceRoutes>> &
+    ExtractSchema<ReturnType<typeof timelineRoutes>>
 >;

@@ -1,0 +1,71 @@
+import { createHash, randomBytes } from "node:crypto";
+import { BoxError } from "@boxmaker/bxcore";
+import { setCookie } from "hono/cookie";
+import { parse } from "hono/utils/cookie";
+import { z } from "zod";
+import type { Identify } from "../http/guard.ts";
+import { route, routes } from "../http/route.ts";
+import type { Person } from "../world.ts";
+
+const TOKEN_BYTES = 32;
+const LINK_LIFE_MS = 10 * 60 * 1000;
+
+const newToken = (): string => randomBytes(TOKEN_BYTES).toString("base64url");
+/** Only hashes are compared, so the time that a comparison takes says nothing of a token. */
+const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+
+/** One-time links, and the browsers that came by them. It is all in memory, so a stop signs everyone out. */
+export class Entrance {
+  /** A browser keeps one jar for all the ports of a host. */
+  readonly cookie: string;
+  readonly #url: string;
+  readonly #person: Person;
+  readonly #links = new Map<string, number>();
+  readonly #browsers = new Set<string>();
+
+  constructor(url: string, person: Person) {
+    this.#url = url;
+    this.#person = person;
+    this.cookie = `bx.console.${new URL(url).port}`;
+  }
+
+  /** The token is in the fragment, which a browser sends nowhere. */
+  link(): string {
+    const token = newToken();
+    this.#links.set(hashOf(token), Date.now() + LINK_LIFE_MS);
+    return `${this.#url}/enter#${token}`;
+  }
+
+  /** Spends a link's token, and gives the cookie's value. */
+  admit(token: string): string {
+    const expires = this.#links.get(hashOf(token)) ?? 0;
+    this.#links.delete(hashOf(token));
+    if (expires < Date.now())
+      throw new BoxError("forbidden", "this link has been used or has expired; run bx console for another");
+    const value = newToken();
+    this.#browsers.add(hashOf(value));
+    return value;
+  }
+
+  readonly identify: Identify = async (headers) => {
+    const value = parse(headers.get("cookie") ?? "", this.cookie)[this.cookie];
+    return value && this.#browsers.has(hashOf(value)) ? { person: this.#person, terminal: false } : null;
+  };
+}
+
+const postEnter = route({
+  method: "post",
+  path: "/api/enter",
+  role: "anyone",
+  summary: "Sign in by the one-time link of bx console",
+  body: z.strictObject({ token: z.string().max(256) }),
+  reply: z.object({}),
+});
+
+export function entranceRoutes(entrance: Entrance) {
+  return routes().openapi(postEnter, (c) => {
+    const value = entrance.admit(c.req.valid("json").token);
+    setCookie(c, entrance.cookie, value, { httpOnly: true, sameSite: "Strict", path: "/api" });
+    return c.json({}, 200);
+  });
+}
