@@ -1,4 +1,4 @@
-import { MAX_REVISION_BYTES, type Problem, TeamGrantsFile } from "@boxmaker/bxcore";
+import { type GrantsFile, MAX_REVISION_BYTES, type Problem, TeamGrantsFile } from "@boxmaker/bxcore";
 import { parseToml } from "@boxmaker/servicekit";
 import { storableText } from "../db/storable.ts";
 
@@ -8,6 +8,14 @@ const MAX_QUOTED_BYTES = 2 * MAX_REVISION_BYTES;
 
 /** The text as it would be published, without a byte-order mark or CRLF, and what is wrong with it. */
 export async function checkRevision(given: string): Promise<{ text: string; problems: Problem[] }> {
+  const { text, problems } = await readRevision(given);
+  return { text, problems };
+}
+
+/** As `checkRevision`, with what the text says if nothing is wrong with it. */
+export async function readRevision(
+  given: string,
+): Promise<{ text: string; problems: Problem[]; file?: GrantsFile | undefined }> {
   const text = given.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
   const quoted = JSON.stringify(JSON.stringify(text));
   if (Buffer.byteLength(text) > MAX_REVISION_BYTES || Buffer.byteLength(quoted) > MAX_QUOTED_BYTES) {
@@ -20,6 +28,6 @@ export async function checkRevision(given: string): Promise<{ text: string; prob
       text,
       problems: [{ file: FILE, line, message: "is not UTF-8 text; save it again with the encoding UTF-8" }],
     };
-  const { problems = [] } = await parseToml(FILE, text, TeamGrantsFile);
-  return { text, problems };
+  const { problems = [], value } = await parseToml(FILE, text, TeamGrantsFile);
+  return { text, problems, file: value };
 }

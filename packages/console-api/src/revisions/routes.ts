@@ -3,6 +3,7 @@ import { z } from "zod";
 import { route, routes } from "../http/route.ts";
 import type { World } from "../world.ts";
 import { checkRevision } from "./check.ts";
+import { Preview, preview } from "./preview.ts";
 import { publish, rollBack } from "./publish.ts";
 import {
   getRevision,
@@ -62,6 +63,18 @@ export function revisionRoutes(world: World) {
         reply: z.object({ problems }),
       }),
       async (c) => c.json({ problems: (await checkRevision(c.req.valid("json").text)).problems }, 200),
+    )
+    .openapi(
+      route({
+        method: "post",
+        path: "/api/revisions/diff",
+        role: "viewer",
+        summary: "How a text differs from a revision, or from none with base 0, in meaning and in lines",
+        body: z.strictObject({ text: z.string(), base: base.unwrap() }),
+        maxBodyBytes,
+        reply: Preview,
+      }),
+      async (c) => c.json(await preview(world, c.req.valid("json").base, c.req.valid("json").text), 200),
     )
     .openapi(
       route({
