@@ -9,6 +9,7 @@ const MAY_IMPORT = {
   loopd: SHARED,
   forwarder: SHARED,
   "console-api": SHARED,
+  "console-web": ["bxcore", "gatereason", "console-api"],
   bx: [...SHARED, "brokerd", "memoryd", "loopd", "forwarder", "console-api"],
 };
 
@@ -28,6 +29,11 @@ module.exports = {
       "pure-packages-do-no-io",
       { path: "^packages/(bxcore|gatereason)/src/" },
       { dependencyTypes: ["core"] },
+    ),
+    forbid(
+      "the-page-takes-only-types-from-the-api",
+      { path: "^packages/console-web/" },
+      { path: "^packages/console-api/", dependencyTypesNot: ["type-only"] },
     ),
     forbid("source-imports-tests", { path: "^packages/[^/]+/src/" }, { path: "^packages/[^/]+/test/" }),
     forbid("unresolved", {}, { couldNotResolve: true }),
