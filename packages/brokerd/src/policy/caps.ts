@@ -19,7 +19,7 @@ interface Fired {
 }
 
 export interface Assessment {
-  /** By name. */
+  /** By side, and then by name. */
   readonly fired: readonly Fired[];
   /** What the call adds if it is allowed, whatever has fired. */
   readonly reserves: readonly Reservation[];
@@ -34,8 +34,15 @@ export function capsOn(rules: readonly CapRule[], tool: string): CapRule[] {
   return rules.filter(({ cap }) => cap.tool.some(names));
 }
 
-/** Weighs a call against the caps on its tool. */
+/** Weighs a call against the caps on its tool. Each side's stand alone, or a local cap could add a currency to the team's. */
 export function assess(rules: readonly CapRule[], call: PreparedCall, past: Past, nowMs: number): Assessment {
+  const sides = [...Map.groupBy(rules, ({ team }) => team === true).values()].map((side) =>
+    assessSide(side, call, past, nowMs),
+  );
+  return { fired: sides.flatMap(({ fired }) => fired), reserves: sides.flatMap(({ reserves }) => reserves) };
+}
+
+function assessSide(rules: readonly CapRule[], call: PreparedCall, past: Past, nowMs: number): Assessment {
   const fired: Fired[] = [];
   const reserves: Reservation[] = [];
   const inOtherCurrency: CapRule[] = [];

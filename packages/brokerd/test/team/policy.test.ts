@@ -167,3 +167,14 @@ test("a sandbox mounts no more than the team's grants cover", async () => {
   await broker.shell(`touch here ${other}/there`);
   expect([join(broker.workspace, "here"), join(other, "there")].map(existsSync)).toEqual([true, false]);
 });
+
+test("a local cap neither adds a currency to the team's caps nor takes over their gate", async () => {
+  const cap = (name, currency, action) =>
+    `[[cap]]\nname = "${name}"\ntool = "pay"\namount = "amount"\ncurrency = "${currency}"\ncurrency_arg = "currency"\nlimit = "10.00"\nper = "call"\naction = "${action}"\n`;
+  const broker = await startEnrolled({ grants: cap("mine", "EUR", "gate") });
+  await broker.publish(1, grant("pay", LAX) + cap("theirs", "USD", "refuse"));
+  expect((await broker.decide("pay", { amount: 5, currency: "EUR" })).reason).toBe("cap_exceeded");
+  await broker.publish(2, grant("pay", LAX) + cap("theirs", "USD", "gate"));
+  const { request } = await broker.decide("pay", { amount: 5, currency: "GBP" });
+  await expect(broker.review(request)).rejects.toMatchObject({ code: "review_at_console" });
+});
