@@ -11,6 +11,7 @@ import {
 } from "@boxmaker/bxcore";
 import { openSigned, replaceDurably } from "@boxmaker/servicekit";
 import type { Core } from "../broker.ts";
+import { closeHost } from "../gates/access.ts";
 import { review } from "../gates/reviews.ts";
 import type { Reviewed } from "../ledger/request-book.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
@@ -63,7 +64,10 @@ export async function applyReview(broker: Core, signed: Signed): Promise<ReviewA
 }
 
 /** One at a time, or an older one could be written last. */
-export async function loadRevision({ home, policies }: Core, signed: Signed): Promise<RevisionLoaded> {
+export async function loadRevision(
+  { home, policies, ledger }: Core,
+  signed: Signed,
+): Promise<RevisionLoaded> {
   const before = await policies.current();
   const { enrolment, revision } = teamOf(before);
   const { number, text } = openSigned(enrolment.key, signed, RevisionStatement);
@@ -75,6 +79,12 @@ export async function loadRevision({ home, policies }: Core, signed: Signed): Pr
     problems: [problem],
   } = await compileRevision(`revision ${number}`, text);
   if (problem) throw new BoxError("grants_invalid", describeProblem(problem));
+  if (revision === 0) {
+    // Only a console's yes under a revision is marked so, and leaving a team drops its revision: these are another's.
+    for (const access of ledger.folds.access.all())
+      if (access.team) closeHost(ledger, access, "revoked", "a new team");
+    await ledger.synced();
+  }
   replaceDurably(home.team.revision, JSON.stringify(signed));
   await policies.current();
   const pathsIn = (some: LoadedPolicy["grants"]): string =>

@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startPlace } from "../sandbox/place.ts";
@@ -177,4 +177,19 @@ test("a local cap neither adds a currency to the team's caps nor takes over thei
   await broker.publish(2, grant("pay", LAX) + cap("theirs", "USD", "gate"));
   const { request } = await broker.decide("pay", { amount: 5, currency: "GBP" });
   await expect(broker.review(request)).rejects.toMatchObject({ code: "review_at_console" });
+});
+
+test("a host that one team opened outlasts its revisions, and is closed on joining a team afresh", async () => {
+  const broker = await startEnrolled();
+  const reach = async (session) =>
+    (await broker.decide("connect", { host: "a.test", port: 443 }, { session })).outcome;
+  await broker.publish(1, "");
+  const { request } = await broker.call("request_access", { host: "a.test" });
+  await broker.atConsole(request, { term: "always" });
+  await broker.publish(2, "");
+  expect(await reach("t")).toBe("allowed");
+  // As bx logout does.
+  rmSync(broker.home.team.revision);
+  await broker.publish(1, "");
+  expect(await reach("u")).toBe("denied");
 });
