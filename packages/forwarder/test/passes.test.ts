@@ -1,7 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoxError } from "@boxmaker/bxcore";
-import { expect, test, vi } from "vitest";
+import { LinkClient } from "@boxmaker/servicekit";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { makeRig, upTo } from "./rig.ts";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 });
@@ -115,4 +119,17 @@ test("a revocation is told to brokerd, unless the home has enrolled again since"
   rig.world.outdated = () => true;
   await rig.once("revoked");
   expect(rig.broker.revoked).toHaveBeenCalledOnce();
+});
+
+test("a broker that takes a call and never answers is told as away", async () => {
+  const rig = makeRig();
+  const socket = join(rig.folder, "link.sock");
+  const frozen = createServer((connection) => connection.resume()).listen(socket);
+  onTestFinished(() => void frozen.close());
+  await once(frozen, "listening");
+  rig.world.broker = new LinkClient(socket, 50);
+  rig.keepRunning();
+  await eventually(() =>
+    expect(rig.lines).toEqual([expect.stringContaining("brokerd is away: no answer in")]),
+  );
 });
