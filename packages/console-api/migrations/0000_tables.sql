@@ -140,11 +140,13 @@ CREATE TABLE "machines" (
 	"owner" text NOT NULL,
 	"enrolled" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	"revoked" timestamp (3) with time zone,
+	"barred" boolean DEFAULT false NOT NULL,
 	"seen" timestamp (3) with time zone,
 	"revision" integer DEFAULT 0 NOT NULL,
 	"refused" jsonb,
 	"head" jsonb,
 	"position" jsonb,
+	"formerly" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"alarm" jsonb,
 	CONSTRAINT "machines_arrival_unique" UNIQUE("arrival")
 );

@@ -46,6 +46,8 @@ export const machines = pgTable("machines", {
   owner: text().notNull(),
   enrolled: time().notNull().defaultNow(),
   revoked: time(),
+  /** An admin revoked it, and its home may not enrol again until one readmits it. */
+  barred: boolean().notNull().default(false),
   seen: time(),
   revision: integer().notNull().default(0),
   refused: jsonb().$type<NonNullable<SyncMessage["refused"]>>(),
@@ -53,6 +55,8 @@ export const machines = pgTable("machines", {
   head: jsonb().$type<Position>(),
   /** How much of its log is stored. */
   position: jsonb().$type<Position>(),
+  /** How much is stored of the logs that it had before, newest first. */
+  formerly: jsonb().$type<Position[]>().notNull().default([]),
   alarm: jsonb().$type<{ cause: "rewritten" | "replaced" | "backwards"; time: string; was: Position }>(),
 });
 
