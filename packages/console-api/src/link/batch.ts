@@ -1,43 +1,73 @@
 // Law 10 at the console: each stretch of a log is stored once, or a gap stands in its place.
-import { type Batch, type BatchReply, BoxError, type Gap } from "@boxmaker/bxcore";
+import { type Batch, type BatchReply, BoxError, type Gap, type Position } from "@boxmaker/bxcore";
 import { eq } from "drizzle-orm";
+import type { Database } from "../db/connect.ts";
 import { gaps, machines } from "../db/schema.ts";
 import { storable } from "../db/storable.ts";
-import { lockEnrolled } from "../machines/row.ts";
+import { lockEnrolled, type Machine } from "../machines/row.ts";
 import { applyChanges, loseRequests } from "../requests/changes.ts";
-import type { World } from "../world.ts";
-import { type AlarmCause, alarmOf, breakBetween, isSamePlace } from "./chain.ts";
+import type { Topic, World } from "../world.ts";
+import { type AlarmCause, alarmOf, breakBetween, formerLogs, isSamePlace, resumption } from "./chain.ts";
 import { insertDecisions } from "./insert-decisions.ts";
-import { nearestTime, sift } from "./sift.ts";
+import { nearestTime, type Sifted, sift } from "./sift.ts";
 
 export async function storeBatch(world: World, id: string, batch: Batch): Promise<BatchReply> {
-  const { records, changes, malformed } = sift(id, batch);
+  const sifted = sift(id, batch);
+  const { reply, topics } = await world.db.transaction(async (tx) => {
+    const machine = await lockEnrolled(tx, id);
+    if (!isSamePlace(machine.position, batch.from))
+      return { reply: { stored: false, position: machine.position }, topics: [] };
+    checkRange(batch);
+    const resumed = resumption(machine, batch.start);
+    const topics = resumed
+      ? await store(tx, machine, skippingTo(resumed, batch), { records: [], changes: [], malformed: 0 })
+      : await store(tx, machine, batch, sifted);
+    return { reply: { stored: !resumed, position: resumed ?? batch.end }, topics };
+  });
+  // Committed. If the reply is lost from here on, the batch comes again and its `from` is no longer the position.
+  for (const topic of topics) world.wire.announce(topic);
+  return reply;
+}
+
+/** Gives what has changed. */
+async function store(
+  tx: Database,
+  machine: Machine,
+  batch: Batch,
+  { records, changes, malformed }: Sifted,
+): Promise<Topic[]> {
+  const { id, position } = machine;
   const missing = gapsOf(batch, malformed);
   const losesLog = missing.some(({ cause }) => cause !== "malformed");
   const damage = damageIn(batch);
+  await insertDecisions(tx, id, records);
+  if (missing.length > 0) await tx.insert(gaps).values(missing.map((gap) => rowOf(id, gap)));
+  // What became of them may be in the part that is lost.
+  if (losesLog) await loseRequests(tx, id);
+  await applyChanges(tx, id, changes);
+  await tx
+    .update(machines)
+    .set({
+      position: batch.end,
+      formerly: formerLogs(machine, batch.end),
+      alarm: alarmOf(machine, damage, position),
+    })
+    .where(eq(machines.id, id));
+  const topics: Topic[] = [];
+  if (records.length > 0 || missing.length > 0) topics.push("decisions");
+  if (changes.length > 0 || losesLog) topics.push("requests");
+  if (damage) topics.push("machines");
+  return topics;
+}
 
-  const reply = await world.db.transaction(async (tx) => {
-    const machine = await lockEnrolled(tx, id);
-    if (!isSamePlace(machine.position, batch.from)) return { stored: false, position: machine.position };
-    checkRange(batch);
-    await insertDecisions(tx, id, records);
-    if (missing.length > 0) await tx.insert(gaps).values(missing.map((gap) => rowOf(id, gap)));
-    // What became of them may be in the part that is lost.
-    if (losesLog) await loseRequests(tx, id);
-    await applyChanges(tx, id, changes);
-    await tx
-      .update(machines)
-      .set({ position: batch.end, alarm: alarmOf(machine, damage, machine.position) })
-      .where(eq(machines.id, id));
-    return { stored: true, position: batch.end };
-  });
-
-  // Committed. If the reply is lost from here on, the batch comes again and its `from` is no longer the position.
-  if (!reply.stored) return reply;
-  if (records.length > 0 || missing.length > 0) world.wire.announce("decisions");
-  if (changes.length > 0 || losesLog) world.wire.announce("requests");
-  if (damage) world.wire.announce("machines");
-  return reply;
+/**
+ * Records do not say where in the log they stood, so none is kept, and the forwarder reads on from `place`. What is
+ * missing is the end of the log in between, which a span up to this log's old start would not cover.
+ */
+function skippingTo(place: Position, batch: Batch): Batch {
+  const span = { from: (batch.from ?? place).time, to: new Date().toISOString() };
+  const gaps = batch.gaps.map((gap) => (gap.count === 0 ? { ...gap, ...span } : gap));
+  return { ...batch, start: place, end: place, gaps };
 }
 
 /** A batch that brought something and left the position where it was could be stored twice. */

@@ -2,6 +2,8 @@
 import type { Position } from "@boxmaker/bxcore";
 import type { Machine } from "../machines/row.ts";
 
+const MAX_FORMER_LOGS = 32;
+
 export type AlarmCause = NonNullable<Machine["alarm"]>["cause"];
 
 /** Nothing comes before the start of a log, so every start is the same place, and the same as none. */
@@ -25,4 +27,15 @@ export function alarmOf(
   was: Position | null,
 ): Machine["alarm"] {
   return machine.alarm ?? (cause && was ? { cause, was, time: new Date().toISOString() } : null);
+}
+
+/** Where to go on from, if a batch starts over in a former log that has been put back. */
+export function resumption({ formerly }: Machine, start: Position): Position | undefined {
+  return formerly.find(({ log, seq }) => log === start.log && seq > start.seq);
+}
+
+/** The former logs, once the position has moved to `end`. */
+export function formerLogs({ position, formerly }: Machine, end: Position): Position[] {
+  const known = position?.seq ? [position, ...formerly] : formerly;
+  return known.filter(({ log }) => log !== end.log).slice(0, MAX_FORMER_LOGS);
 }

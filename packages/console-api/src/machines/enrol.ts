@@ -45,8 +45,8 @@ export async function enrol(
       .orderBy(desc(machines.arrival))
       .limit(1)
       .for("update");
-    const { position, head, alarm } = earlier ?? {};
-    await tx.insert(machines).values({ id, name, home, owner, position, head, alarm });
+    const { position, formerly, head, alarm } = earlier ?? {};
+    await tx.insert(machines).values({ id, name, home, owner, position, formerly, head, alarm });
     if (earlier) {
       await revokeLocked(tx, person, earlier, "enrolled again");
       await handOver(tx, earlier.id, id);

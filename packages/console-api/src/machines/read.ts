@@ -15,6 +15,8 @@ export const MachineView = z.object({
   owner: z.string(),
   enrolled: Time,
   revoked: Time.nullable(),
+  /** An admin revoked it, and its home may not enrol again until one readmits it. */
+  barred: z.boolean(),
   seen: Time.nullable(),
   revision: z.int(),
   refused: SyncMessage.shape.refused.unwrap().nullable(),
@@ -66,7 +68,7 @@ export async function getMachine({ db }: World, id: string): Promise<MachineView
   return viewMachine(machine);
 }
 
-function viewMachine({ arrival, home, enrolled, revoked, seen, ...rest }: Machine): MachineView {
+function viewMachine({ arrival, home, formerly, enrolled, revoked, seen, ...rest }: Machine): MachineView {
   return {
     ...rest,
     enrolled: enrolled.toISOString(),

@@ -104,6 +104,22 @@ describe("law 10: no hole without an explanation", () => {
     });
   });
 
+  test("a log that is put back goes on from where it was left, also under a new id", async () => {
+    const machine = await team.machine();
+    const gap = { cause: "replaced", sandbox: null, from: NOON, to: NOON, count: 0, exact: false };
+    const more = { records: [record()], gaps: [gap] };
+    await machine.say("batch", batch(0, 5, { records: [record()] }));
+    await machine.say("batch", batch(5, 0, { ...more, start: at(0, "second"), end: at(3, "second") }));
+    const again = await team.machine(owner, machine.home);
+    expect(await again.say("batch", batch(0, 8, { ...more, from: at(3, "second") }))).toEqual({
+      stored: false,
+      position: at(5),
+    });
+    expect(await team.rows(decisions, again)).toEqual([]);
+    expect(await team.rows(gaps, again)).toMatchObject([{ cause: "replaced" }]);
+    expect((await again.say("batch", batch(5, 8, { records: [record()] }))).stored).toBe(true);
+  });
+
   test("a jump with no gap gets one, and a lost log closes the requests in it", async () => {
     const machine = await team.machine();
     await machine.tell(opened("r-1"));
