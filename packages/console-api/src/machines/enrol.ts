@@ -5,8 +5,8 @@ import { and, desc, eq, inArray, isNull } from "drizzle-orm";
 import { z } from "zod";
 import { recordAction } from "../db/actions.ts";
 import type { Database } from "../db/connect.ts";
-import { lock } from "../db/lock.ts";
 import { machines, requests, reviews } from "../db/schema.ts";
+import { stayMember } from "../people/membership.ts";
 import type { Person, World } from "../world.ts";
 import { revokeLocked, tellRevoked } from "./revoke.ts";
 
@@ -37,7 +37,7 @@ export async function enrol(
   const owner = person.email;
   const { servers, credentials } = await world.wire.admit(id);
   const replaced = await world.db.transaction(async (tx) => {
-    await lock(tx, `home ${owner} ${home}`);
+    await stayMember(tx, person);
     const [earlier] = await tx
       .select()
       .from(machines)

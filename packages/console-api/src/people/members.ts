@@ -8,6 +8,7 @@ import { invitations, people, removals } from "../db/people-schema.ts";
 import { revokeMachinesOf, tellRevoked } from "../machines/revoke.ts";
 import { withdrawApprovalsOf } from "../requests/withdraw.ts";
 import type { Person, Role, World } from "../world.ts";
+import { lockPerson } from "./membership.ts";
 
 export const Email = z.email().max(200).toLowerCase();
 export const PASSWORD_CHARS = { min: 12, max: 128 };
@@ -70,6 +71,7 @@ export async function removePerson(world: World, by: Person, id: string): Promis
   const machines = await changeAsAdmin(world.db, by, async (tx) => {
     const person = await personOf(tx, id);
     await stepDown(tx, person);
+    await lockPerson(tx, person);
     // Their sessions, passwords and device codes go with the row.
     await tx.delete(people).where(eq(people.id, id));
     await tx.insert(removals).values({ email: person.email }).onConflictDoNothing();

@@ -13,6 +13,7 @@ import { recordAction } from "../db/actions.ts";
 import { reviews } from "../db/schema.ts";
 import { storable } from "../db/storable.ts";
 import { lockMachine } from "../machines/row.ts";
+import { stayMember } from "../people/membership.ts";
 import type { Person, World } from "../world.ts";
 import { dossierOf } from "./read.ts";
 import { type Dossier, weighYes, whyNoReview } from "./standing.ts";
@@ -35,6 +36,7 @@ type Given = z.infer<typeof Answer> & { readonly machine: string; readonly reque
 export async function review(world: World, person: Person, given: Given): Promise<RequestView> {
   const { machine, request, version, verdict, reason, term } = storable(given);
   const view = await world.db.transaction(async (tx) => {
+    await stayMember(tx, person);
     await lockMachine(tx, machine);
     const dossier = await dossierOf(tx, machine, request);
     const gates = gatesFor(world, person, dossier, given);

@@ -1,0 +1,36 @@
+import { eq, sql } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { people } from "../../src/db/people-schema.ts";
+import { machines } from "../../src/db/schema.ts";
+import { removePerson } from "../../src/people/members.ts";
+import { review } from "../../src/requests/review.ts";
+import { admin, hash, opened, person, twoInstances } from "./fixture.ts";
+
+const team = twoInstances();
+const codeOf = (work) =>
+  work.then(
+    () => "done",
+    ({ code }) => code,
+  );
+
+test("an enrolment or a yes that was under way does not outlive its sender's removal", async () => {
+  const leaver = person("leaver");
+  const { db } = team.one;
+  await db.insert(people).values([admin, leaver].map((one) => ({ ...one, name: one.id })));
+  const other = await team.machine();
+  await other.tell(opened("r-1"));
+  const yes = { machine: other.id, request: "r-1", version: hash("r-1"), verdict: "approved" };
+  const underWay = [];
+  await db.transaction(async (tx) => {
+    const waiting = (count) =>
+      expect.poll(() => tx.$count(sql`pg_locks`, sql`not granted`), { timeout: 20_000 }).toBe(count);
+    // Each of the three writes to it before it commits.
+    await tx.execute(sql`lock table actions`);
+    underWay.push(codeOf(removePerson(team.two, admin, leaver.id)));
+    await waiting(1);
+    underWay.push(codeOf(team.machine(leaver)), codeOf(review(team.one, leaver, yes)));
+    await waiting(3);
+  });
+  expect(await Promise.all(underWay)).toEqual(["done", "forbidden", "forbidden"]);
+  expect(await db.$count(machines, eq(machines.owner, leaver.email))).toBe(0);
+});
