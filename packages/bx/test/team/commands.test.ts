@@ -78,6 +78,11 @@ describe("with a console", () => {
       expect.objectContaining({ name: "team", status: "fail", detail: expect.stringContaining("revoked") }),
     );
 
+    expect(await login(place)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("ask one to readmit it"),
+    });
+    await team.admin.post(`/api/machines/${machine}/readmit`);
     expect((await login(place)).code).toBe(0);
     expect((await place.decide("ping", {})).code).toBe(0);
 

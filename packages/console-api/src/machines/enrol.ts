@@ -8,6 +8,7 @@ import type { Database } from "../db/connect.ts";
 import { machines, requests, reviews } from "../db/schema.ts";
 import { stayMember } from "../people/membership.ts";
 import type { Person, World } from "../world.ts";
+import { refuseBarred } from "./bar.ts";
 import { revokeLocked, tellRevoked } from "./revoke.ts";
 
 const ID_BYTES = 10;
@@ -45,6 +46,8 @@ export async function enrol(
       .orderBy(desc(machines.arrival))
       .limit(1)
       .for("update");
+    // After the row's lock, so that a revocation that was under way is seen.
+    await refuseBarred(tx, home);
     const { position, formerly, head, alarm } = earlier ?? {};
     await tx.insert(machines).values({ id, name, home, owner, position, formerly, head, alarm });
     if (earlier) {

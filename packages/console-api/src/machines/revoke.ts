@@ -43,11 +43,12 @@ export function tellRevoked({ wire }: World, ids: readonly string[]): void {
 export async function revokeLocked(
   tx: Database,
   by: Pick<Person, "email">,
-  { id, name, revoked }: Machine,
+  { id, name, owner, revoked }: Machine,
   why: "asked" | "owner removed" | "enrolled again",
 ): Promise<void> {
   if (revoked) return;
-  await tx.update(machines).set({ revoked: new Date() }).where(eq(machines.id, id));
+  const barred = why === "asked" && by.email !== owner;
+  await tx.update(machines).set({ revoked: new Date(), barred }).where(eq(machines.id, id));
   await tx
     .update(reviews)
     .set({ state: "refused", refusal: "machine_revoked" })

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { route, routes } from "../http/route.ts";
 import type { World } from "../world.ts";
 import { acknowledgeAlarm } from "./acknowledge.ts";
+import { readmit } from "./bar.ts";
 import { EnrolMessage, enrol } from "./enrol.ts";
 import { getMachine, listMachines, MachinePage, MachineQuery, MachineView } from "./read.ts";
 import { revokeMachine } from "./revoke.ts";
@@ -57,6 +58,21 @@ export function machineRoutes(world: World, consoleUrl: string) {
       async (c) => {
         const { id } = c.req.valid("param");
         await revokeMachine(world, c.var.person, id);
+        return c.json(await getMachine(world, id), 200);
+      },
+    )
+    .openapi(
+      route({
+        method: "post",
+        path: "/api/machines/{id}/readmit",
+        role: "admin",
+        summary: "Let a machine that an admin revoked enrol again",
+        params,
+        reply: MachineView,
+      }),
+      async (c) => {
+        const { id } = c.req.valid("param");
+        await readmit(world, c.var.person, id);
         return c.json(await getMachine(world, id), 200);
       },
     )

@@ -24,7 +24,7 @@ export async function lockEnrolled(tx: Database, id: string): Promise<Machine> {
   if (machine.revoked)
     throw new BoxError(
       "machine_revoked",
-      "this machine was revoked at the console; ask an admin why, or enrol it again with bx login",
+      "this machine was revoked at the console; ask an admin why, and then enrol it again with bx login",
     );
   return machine;
 }

@@ -2,9 +2,11 @@ import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { people } from "../../src/db/people-schema.ts";
 import { machines } from "../../src/db/schema.ts";
+import { readmit } from "../../src/machines/bar.ts";
+import { revokeMachine } from "../../src/machines/revoke.ts";
 import { removePerson } from "../../src/people/members.ts";
 import { review } from "../../src/requests/review.ts";
-import { admin, hash, opened, person, twoInstances } from "./fixture.ts";
+import { admin, hash, opened, owner, person, twoInstances } from "./fixture.ts";
 
 const team = twoInstances();
 const codeOf = (work) =>
@@ -33,4 +35,13 @@ test("an enrolment or a yes that was under way does not outlive its sender's rem
   });
   expect(await Promise.all(underWay)).toEqual(["done", "forbidden", "forbidden"]);
   expect(await db.$count(machines, eq(machines.owner, leaver.email))).toBe(0);
+});
+
+test("a home that an admin revoked enrols under nobody's name until it is readmitted", async () => {
+  const { id, home } = await team.machine();
+  await revokeMachine(team.one, admin, id);
+  for (const who of [owner, person("friend")])
+    expect(await codeOf(team.machine(who, home))).toBe("forbidden");
+  await readmit(team.two, admin, id);
+  expect(await codeOf(team.machine(owner, home))).toBe("done");
 });
