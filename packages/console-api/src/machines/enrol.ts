@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import type { Enrolment } from "@boxmaker/bxcore";
+import { BoxError, type Enrolment } from "@boxmaker/bxcore";
 import { spellPublicKey } from "@boxmaker/servicekit";
-import { and, desc, eq, inArray, isNull } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, isNull, ne, sql } from "drizzle-orm";
 import { z } from "zod";
 import { recordAction } from "../db/actions.ts";
 import type { Database } from "../db/connect.ts";
@@ -12,6 +12,8 @@ import { refuseBarred } from "./bar.ts";
 import { revokeLocked, tellRevoked } from "./revoke.ts";
 
 const ID_BYTES = 10;
+const MAX_MACHINES_PER_PERSON = 100;
+const MAX_ENROLMENTS_PER_DAY = 200;
 
 export const EnrolMessage = z.strictObject({
   name: z
@@ -39,6 +41,7 @@ export async function enrol(
   const { servers, credentials } = await world.wire.admit(id);
   const replaced = await world.db.transaction(async (tx) => {
     await stayMember(tx, person);
+    await checkAllowance(tx, owner, home);
     const [earlier] = await tx
       .select()
       .from(machines)
@@ -60,6 +63,17 @@ export async function enrol(
   tellRevoked(world, replaced);
   const key = spellPublicKey(world.signingKey);
   return { enrolment: { version: 1, console: consoleUrl, machine: id, key, servers }, credentials };
+}
+
+/** The caller holds the owner's lock. A home that enrols again takes its own place. */
+async function checkAllowance(tx: Database, owner: string, home: string): Promise<void> {
+  const theirs = eq(machines.owner, owner);
+  const others = await tx.$count(machines, and(theirs, isNull(machines.revoked), ne(machines.home, home)));
+  if (others >= MAX_MACHINES_PER_PERSON)
+    throw new BoxError("limit_reached", `you have ${others} machines; revoke one at the console first`);
+  const today = await tx.$count(machines, and(theirs, gt(machines.enrolled, sql`now() - interval '1 day'`)));
+  if (today >= MAX_ENROLMENTS_PER_DAY)
+    throw new BoxError("limit_reached", `you have enrolled ${today} times in a day; try again tomorrow`);
 }
 
 /** The rest of each open request's life will come under the new id. */

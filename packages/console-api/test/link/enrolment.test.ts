@@ -45,3 +45,25 @@ test("a home that an admin revoked enrols under nobody's name until it is readmi
   await readmit(team.two, admin, id);
   expect(await codeOf(team.machine(owner, home))).toBe("done");
 });
+
+test("one person has a limit on machines, and on enrolments in a day", async () => {
+  const busy = person("busy");
+  const add = (first, count, revoked) =>
+    team.one.db
+      .insert(machines)
+      .values(
+        Array.from({ length: count }, (_, n) => `${first + n}`).map((id) => ({
+          id,
+          home: id,
+          name: id,
+          owner: busy.email,
+          revoked,
+        })),
+      );
+  await add(0, 99, null);
+  const racing = await Promise.all([codeOf(team.machine(busy)), codeOf(team.machine(busy))]);
+  expect(racing.sort()).toEqual(["done", "limit_reached"]);
+  expect(await codeOf(team.machine(busy, "0"))).toBe("done");
+  await add(99, 99, new Date());
+  expect(await codeOf(team.machine(busy, "0"))).toBe("limit_reached");
+});
