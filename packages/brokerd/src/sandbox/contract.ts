@@ -42,18 +42,29 @@ export interface Layout extends Mounts, Pick<Furnishings, "env" | "files"> {
   readonly brokerUrl: string;
 }
 
+/** Nothing is looked up or sent yet. A yes only lets it come back as one of the others, and may be kept. */
+interface HostStage {
+  readonly stage: "host";
+}
+
+/** Bytes that the proxy cannot read. */
+interface TunnelStage {
+  readonly stage: "tunnel";
+}
+
+interface RequestStage {
+  readonly stage: "request";
+  readonly method: string;
+  /** As the client spelled it, without the query. */
+  readonly path: string;
+  /** It goes on over TLS. */
+  readonly secure: boolean;
+}
+
+type Stage = HostStage | TunnelStage | RequestStage;
+
 /** Something that a sandbox tries to reach. `host` is spelled as in a URL. */
-export type Attempt = {
-  readonly host: string;
-  readonly port: number;
-} & /** Nothing is looked up or sent yet. A yes only lets it come back as one of the others, and may be kept. */
-(
-  | { readonly stage: "host" }
-  /** Bytes that the proxy cannot read. */
-  | { readonly stage: "tunnel" }
-  /** `path` is as the client spelled it, without the query. `secure`: it goes on over TLS. */
-  | { readonly stage: "request"; readonly method: string; readonly path: string; readonly secure: boolean }
-);
+export type Attempt = { readonly host: string; readonly port: number } & Stage;
 
 export type Answer =
   | {

@@ -62,7 +62,11 @@ test("a gate passes with m of its n approvers, each counted once, across kill -9
 test("law 7: a signature fits no other key, call, gate, version, arguments or machine", async () => {
   const { view, handIn, signs } = await waitingAt(TWO_OF_THREE, { untrusted: true });
   const elsewhere = await waitingAt(TWO_OF_THREE, { untrusted: true });
-  expect([elsewhere.view.version, elsewhere.view.machine === view.machine]).toEqual([view.version, false]);
+  // Were the versions alike, the arguments could be guessed from one.
+  expect([elsewhere.view.version === view.version, elsewhere.view.machine === view.machine]).toEqual([
+    false,
+    false,
+  ]);
   const changes = [
     { call: "q" },
     { id: "r-other" },
