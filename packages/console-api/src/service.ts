@@ -9,9 +9,9 @@ import { connectDatabase, driverErrorOf } from "./db/connect.ts";
 import { foldTotals } from "./decisions/charts.ts";
 import { applyRetention } from "./decisions/retention.ts";
 import { createApp } from "./http/app.ts";
+import { joinNats } from "./nats/join.ts";
 import { loadTeamKeys } from "./nats/keys.ts";
-import { serveLink } from "./nats/serve.ts";
-import { connectWire } from "./nats/wire.ts";
+import { createWire } from "./nats/wire.ts";
 import { deleteExpired } from "./people/attempts.ts";
 import { setupLink } from "./people/invitations.ts";
 import { teamSignIn } from "./people/sign-in.ts";
@@ -35,10 +35,10 @@ export async function startConsoleApi(
   await using parts = new AsyncDisposableStack();
   const keys = loadTeamKeys(settings.keys);
   const { db } = parts.use(await connectDatabase(settings.databaseUrl));
-  const wire = parts.use(await connectWire(keys, settings.natsServers, settings.natsPublicServers, log));
+  const wire = parts.use(createWire(keys, settings.natsServers, settings.natsPublicServers, log));
   const world: World = { db, log, wire, signingKey: keys.signingKey, selfReview: settings.selfReview };
   const stopping = new AbortController();
-  parts.use(await serveLink(world, wire.connection));
+  const { failed } = parts.use(await joinNats(world, wire));
 
   async function unready(): Promise<string[]> {
     const answered = db.execute(sql`select 1`).then(
@@ -58,7 +58,7 @@ export async function startConsoleApi(
   });
 
   const running = parts.move();
-  return { failed: new Promise(() => {}), stop: () => running.disposeAsync() };
+  return { failed, stop: () => running.disposeAsync() };
 }
 
 /** servicekit's listener is for friends on one machine: it never hangs up on an idle stranger. */

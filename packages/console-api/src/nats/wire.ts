@@ -1,7 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import { BoxError, messageOf, subjectsOf } from "@boxmaker/bxcore";
 import type { Log } from "@boxmaker/servicekit/service";
-import { connect, credsAuthenticator, type NatsConnection } from "@nats-io/transport-node";
+import {
+  AuthorizationError,
+  connect,
+  credsAuthenticator,
+  type NatsConnection,
+} from "@nats-io/transport-node";
 import type { Topic, Wire } from "../world.ts";
 import type { TeamKeys } from "./keys.ts";
 import { ANNOUNCEMENTS, consoleCredentials, machineCredentials } from "./users.ts";
@@ -12,7 +17,8 @@ const PING_MS = 10_000;
 const FLUSH_MS = 2000;
 
 export interface NatsWire extends Wire, AsyncDisposable {
-  readonly connection: NatsConnection;
+  /** One try. Throws `config_invalid` if the keys are refused. Once it has succeeded, it reconnects by itself for ever. */
+  connect(): Promise<NatsConnection>;
   connected(): boolean;
 }
 
@@ -22,14 +28,8 @@ export async function briefly(exchange: Promise<unknown>): Promise<void> {
   await Promise.race([exchange.catch(() => undefined), setTimeout(FLUSH_MS, undefined, { ref: false })]);
 }
 
-/** The first connection must succeed, so that a wrong address or key is heard of. After it, this never gives up. */
-export async function connectWire(
-  keys: TeamKeys,
-  servers: readonly string[],
-  publicServers: readonly string[],
-  log?: Log,
-): Promise<NatsWire> {
-  const connection = await connect({
+async function dial(keys: TeamKeys, servers: readonly string[]): Promise<NatsConnection> {
+  return connect({
     name: "console-api",
     servers: [...servers],
     authenticator: credsAuthenticator(await consoleCredentials(keys)),
@@ -43,37 +43,51 @@ export async function connectWire(
     noEcho: true,
   }).catch((error: unknown) => {
     throw new BoxError(
-      "service_unavailable",
+      error instanceof AuthorizationError ? "config_invalid" : "service_unavailable",
       `cannot connect to NATS (${messageOf(error)}); see docs/runbook.md#the-console-cannot-reach-nats`,
     );
   });
+}
 
+/** Until it is connected, wakes and announcements reach this instance alone. */
+export function createWire(
+  keys: TeamKeys,
+  servers: readonly string[],
+  publicServers: readonly string[],
+  log?: Log,
+): NatsWire {
+  let connection: NatsConnection | undefined;
   let isUp = true;
-  void (async () => {
-    for await (const status of connection.status()) {
+  async function follow(joined: NatsConnection): Promise<void> {
+    for await (const status of joined.status()) {
       if (status.type === "error") log?.warn({ cause: status.error.message }, "NATS refused something");
       if (status.type !== "disconnect" && status.type !== "reconnect") continue;
       isUp = status.type === "reconnect";
       log?.warn({ server: status.server }, isUp ? "NATS is back" : "NATS is away");
     }
-  })();
+  }
 
   const listeners = new Set<(topic: Topic) => void>();
   const tell = (topic: Topic): void => {
     for (const listener of listeners) listener(topic);
   };
-  connection.subscribe(ANNOUNCEMENTS, {
-    callback(error, message) {
-      if (!error) tell(message.string() as Topic);
-    },
-  });
-  const connected = (): boolean => isUp && !connection.isClosed();
+  const connected = (): boolean => isUp && connection?.isClosed() === false;
   const publish = (subject: string, text?: string): void => {
-    if (connected()) connection.publish(subject, text);
+    if (connected()) connection?.publish(subject, text);
   };
 
   return {
-    connection,
+    async connect() {
+      if (connection) return connection;
+      connection = await dial(keys, servers);
+      void follow(connection);
+      connection.subscribe(ANNOUNCEMENTS, {
+        callback(error, message) {
+          if (!error) tell(message.string() as Topic);
+        },
+      });
+      return connection;
+    },
     connected,
     wake: (machine) => publish(subjectsOf(machine).wake),
     announce(topic) {
@@ -89,8 +103,8 @@ export async function connectWire(
       credentials: await machineCredentials(keys, machine),
     }),
     async [Symbol.asyncDispose]() {
-      if (connected()) await briefly(connection.flush());
-      await connection.close();
+      if (connection && connected()) await briefly(connection.flush());
+      await connection?.close();
     },
   };
 }

@@ -6,9 +6,10 @@ import { connect, credsAuthenticator } from "@nats-io/transport-node";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { decisions } from "../../src/db/schema.ts";
 import { lockMachine } from "../../src/machines/row.ts";
+import { joinNats } from "../../src/nats/join.ts";
 import { loadTeamKeys, writeTeamKeys } from "../../src/nats/keys.ts";
 import { serveLink } from "../../src/nats/serve.ts";
-import { connectWire } from "../../src/nats/wire.ts";
+import { createWire } from "../../src/nats/wire.ts";
 import { startNats } from "../servers.ts";
 import { at, batch, record, syncing, twoInstances } from "./fixture.ts";
 
@@ -21,16 +22,15 @@ let nats: Awaited<ReturnType<typeof startNats>>;
 let wires = [];
 let serving = [];
 
-const serve = (n) => serveLink({ ...[team.one, team.two][n], wire: wires[n] }, wires[n].connection);
+const serve = async (n) =>
+  serveLink({ ...[team.one, team.two][n], wire: wires[n] }, await wires[n].connect());
 const stopServing = () => Promise.all(serving.map((one) => one[Symbol.asyncDispose]()));
 
 beforeAll(async () => {
   held.defer(() => rmSync(folder, { recursive: true }));
   await writeTeamKeys(folder);
   nats = held.use(await startNats(join(folder, "nats.conf")));
-  wires = await Promise.all(
-    [0, 1].map(async () => held.use(await connectWire(loadTeamKeys(folder), [nats.url], [nats.url]))),
-  );
+  wires = [0, 1].map(() => held.use(createWire(loadTeamKeys(folder), [nats.url], [nats.url])));
   serving = await Promise.all([0, 1].map(serve));
   held.defer(stopServing);
 });
@@ -64,7 +64,9 @@ test("keys are private, are never overwritten, and a damaged one is named", asyn
 
   const other = join(folder, "other");
   await writeTeamKeys(other);
-  await expect(connectWire(loadTeamKeys(other), [nats.url], [])).rejects.toThrow("Authorization Violation");
+  await expect(joinNats(team.one, createWire(loadTeamKeys(other), [nats.url], []))).rejects.toThrow(
+    "Authorization Violation",
+  );
   writeFileSync(join(other, "signing.pem"), "");
   expect(await writeTeamKeys(other, { port: 4333 })).toEqual(["nats.conf"]);
   expect(() => loadTeamKeys(other)).toThrow("signing.pem");
@@ -134,7 +136,7 @@ test("after NATS restarts, machines are answered and woken, and instances hear e
   await expect.poll(() => wires.map((wire) => wire.connected()), PATIENT).toEqual([false, false]);
   await nats.start();
   await expect.poll(() => wires.map((wire) => wire.connected()), PATIENT).toEqual([true, true]);
-  await Promise.all(wires.map(({ connection }) => connection.flush()));
+  await Promise.all(wires.map(async (wire) => (await wire.connect()).flush()));
 
   const machine = await connected();
   const heard = [];
@@ -144,4 +146,22 @@ test("after NATS restarts, machines are answered and woken, and instances hear e
   wires[0].announce("revisions");
   wires[1].wake(machine.id);
   await expect.poll(() => heard.toSorted(), PATIENT).toEqual(["revisions", "revisions", "woken"]);
+});
+
+test("an instance that starts before NATS waits for it, and fails only if its keys are then refused", async () => {
+  await stopServing();
+  await nats.kill();
+  const strange = join(folder, "strange");
+  await writeTeamKeys(strange);
+  const [ours, theirs] = [folder, strange].map((keys) =>
+    held.use(createWire(loadTeamKeys(keys), [nats.url], [])),
+  );
+  await using _early = await joinNats({ ...team.one, wire: ours }, ours);
+  await using refused = await joinNats({ ...team.two, wire: theirs }, theirs);
+  expect(ours.connected()).toBe(false);
+  await nats.start();
+  expect((await refused.failed).code).toBe("config_invalid");
+  await expect.poll(ours.connected, PATIENT).toBe(true);
+  await (await ours.connect()).flush();
+  expect((await (await connected()).ask("sync", syncing())).position).toBeNull();
 });
