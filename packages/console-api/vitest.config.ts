@@ -1,3 +1,5 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { testTimeout: 60_000, hookTimeout: 60_000, isolate: false } });
+export default defineConfig({
+  test: { testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2, isolate: false },
+});
