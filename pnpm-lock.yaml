@@ -346,6 +346,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@boxmaker/console-web':
+        specifier: workspace:*
+        version: link:../console-web
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

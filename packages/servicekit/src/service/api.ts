@@ -1,3 +1,4 @@
+import { ReadableStream } from "node:stream/web";
 import {
   BoxError,
   describeIssues,
@@ -103,5 +104,6 @@ export function streamLines(batches: AsyncIterable<string[]>): Response {
     for await (const lines of batches) if (lines.length > 0) yield Buffer.from(`${lines.join("\n")}\n`);
   }
   const headers = { "content-type": "application/jsonl", "transfer-encoding": "chunked" };
-  return new Response(ReadableStream.from(chunks()), { headers });
+  // The console's page checks this file too, against the browser's types, which have no `from`.
+  return new Response(ReadableStream.from(chunks()) as globalThis.ReadableStream, { headers });
 }
