@@ -1,17 +1,21 @@
 import type { ComponentType } from "react";
-import { createBrowserRouter, type RouteObject } from "react-router";
+import { createBrowserRouter, type NonIndexRouteObject, type RouteObject } from "react-router";
 import { Loading } from "./design/states.tsx";
 import { Crashed, NoSuchPage } from "./shell/dead-ends.tsx";
 import { Shell } from "./shell/shell.tsx";
 import { SignedIn } from "./shell/signed-in.tsx";
 
 /** A page's code is fetched when it is first opened. */
-function page(path: string, load: () => Promise<ComponentType>): RouteObject {
+function page(path: string | undefined, load: () => Promise<ComponentType>): NonIndexRouteObject {
   return { path, lazy: { Component: load }, ErrorBoundary: Crashed };
 }
 
 const inShell: RouteObject[] = [
-  // page("/decisions", async () => (await import("./pages/decisions/page.tsx")).DecisionsPage),
+  {
+    // One page for both paths, so that its list keeps its places.
+    ...page(undefined, async () => (await import("./pages/requests/page.tsx")).RequestsPage),
+    children: ["/", "/requests/:machine/:id"].map((path) => ({ path, element: null })),
+  },
   { path: "*", Component: NoSuchPage },
 ];
 
@@ -19,6 +23,17 @@ export const router = createBrowserRouter([
   {
     ErrorBoundary: Crashed,
     hydrateFallbackElement: <Loading what="the console" />,
-    children: [{ Component: SignedIn, children: [{ Component: Shell, children: inShell }] }],
+    children: [
+      page("/sign-in", async () => (await import("./pages/entry/sign-in-page.tsx")).SignInPage),
+      page("/join", async () => (await import("./pages/entry/join-page.tsx")).JoinPage),
+      page("/enter", async () => (await import("./pages/entry/enter-page.tsx")).EnterPage),
+      {
+        Component: SignedIn,
+        children: [
+          page("/device", async () => (await import("./pages/entry/device-page.tsx")).DevicePage),
+          { Component: Shell, children: inShell },
+        ],
+      },
+    ],
   },
 ]);
