@@ -16,6 +16,11 @@ const inShell: RouteObject[] = [
     ...page(undefined, async () => (await import("./pages/requests/page.tsx")).RequestsPage),
     children: ["/", "/requests/:machine/:id"].map((path) => ({ path, element: null })),
   },
+  page("/decisions", async () => (await import("./pages/decisions/page.tsx")).DecisionsPage),
+  page("/sandboxes/:name", async () => (await import("./pages/timeline/page.tsx")).TimelinePage),
+  page("/policy", async () => (await import("./pages/policy/page.tsx")).PolicyPage),
+  page("/machines", async () => (await import("./pages/machines/page.tsx")).MachinesPage),
+  page("/people", async () => (await import("./pages/people/page.tsx")).PeoplePage),
   { path: "*", Component: NoSuchPage },
 ];
 

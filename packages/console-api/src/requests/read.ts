@@ -13,6 +13,7 @@ const PAGE_ROWS = 50;
 
 export const RequestQuery = z.object({
   machine: MachineId.optional(),
+  sandbox: z.string().max(256).optional(),
   after: z
     .string()
     .regex(/^(open|past):\d{1,15}$/, "must be the `next` of the page before")
@@ -31,14 +32,17 @@ export const RequestPage = z.object({
 export async function listRequests(
   world: World,
   person: Person,
-  { machine, after, limit }: z.infer<typeof RequestQuery>,
+  { machine, sandbox, after, limit }: z.infer<typeof RequestQuery>,
 ): Promise<z.infer<typeof RequestPage>> {
   const now = new Date();
-  const ofMachine = machine ? eq(requests.machine, machine) : undefined;
+  const wanted = and(
+    machine ? eq(requests.machine, machine) : undefined,
+    sandbox ? sql`${requests.shared} ->> 'sandbox' = ${sandbox}` : undefined,
+  );
   const isOpen = sql`(${requests.closedAs} is null and ${requests.expires} > ${now.toISOString()}::timestamptz and ${machines.revoked} is null)`;
   const [part = "open", arrival] = after?.split(":") ?? [];
   const from = (which: string): SQL | undefined =>
-    and(ofMachine, arrival && which === part ? lt(requests.arrival, Number(arrival)) : undefined);
+    and(wanted, arrival && which === part ? lt(requests.arrival, Number(arrival)) : undefined);
 
   // One snapshot, or a request that closed between the two queries would be listed twice.
   return world.db.transaction(
@@ -49,7 +53,7 @@ export async function listRequests(
         .select({ open: count() })
         .from(requests)
         .innerJoin(machines, eq(machines.id, requests.machine))
-        .where(and(ofMachine, isOpen));
+        .where(and(wanted, isOpen));
       const found = [...open, ...past];
       const last = found.length > limit ? found[limit - 1] : undefined;
       return {
