@@ -15,6 +15,7 @@ const GROUPS = new Map<string, () => Promise<{ measure: Group }>>([
   ["loop", () => import("./loop/group.ts")],
   ["sandbox", () => import("./sandbox/group.ts")],
   ["link", () => import("./link/group.ts")],
+  ["console", () => import("./console/group.ts")],
   ["day", () => import("./day/group.ts")],
   ["dojo", loadDojo],
 ]);

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -61,8 +62,16 @@ export default defineConfig([
   }),
   // On its own, so that the chunks which the other services load hold nothing of its libraries.
   {
-    ...bundle("services", "esm", { "console-api": source("@boxmaker/console-api/main") }),
-    onSuccess: ({ outDir }) => copyPage(join(outDir, "page")),
+    ...bundle("services", "esm", {
+      "console-api": source("@boxmaker/console-api/main"),
+      console: "src/console/open.ts",
+    }),
+    // Emscripten wrote PGlite's loader.
+    checks: { eval: false },
+    onSuccess({ outDir }) {
+      copyPage(join(outDir, "page"));
+      execFileSync(process.execPath, [source("@boxmaker/console-api/pack-pglite"), join(outDir, "pglite")]);
+    },
   },
   {
     ...bundle("services", "esm", { "sandbox-worker": source("@boxmaker/brokerd/sandbox-worker") }),

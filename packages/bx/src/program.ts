@@ -35,6 +35,11 @@ const MODULES: readonly CommandModule[] = [
     names: ["approve"],
     load: async () => (await import("./commands/approve.ts")).addApprove,
   },
+  {
+    group: "Review",
+    names: ["console"],
+    load: async () => (await import("./console/command.ts")).addConsole,
+  },
   { group: "Review", names: ["grants"], load: async () => (await import("./commands/grants.ts")).addGrants },
   { group: "Review", names: ["key"], load: async () => (await import("./commands/key.ts")).addKey },
   { group: "Review", names: ["caps"], load: async () => (await import("./commands/caps.ts")).addCaps },

@@ -1,6 +1,10 @@
 import type { KeyObject } from "node:crypto";
+import type { ErrorReply, Gate, Problem } from "@boxmaker/bxcore";
 import type { Log } from "@boxmaker/servicekit/service";
 import type { Database } from "./db/connect.ts";
+import type { Given } from "./requests/review.ts";
+import type { Dossier } from "./requests/standing.ts";
+import type { Draft, Published } from "./revisions/publish.ts";
 
 export const ROLES = ["viewer", "reviewer", "admin"] as const;
 export type Role = (typeof ROLES)[number];
@@ -26,6 +30,16 @@ export interface Wire {
   admit(machine: string): Promise<{ servers: string[]; credentials: string }>;
 }
 
+/** Under `bx console` the machine is at hand, so reviews and grants go straight to it and nothing is signed. */
+interface Local {
+  /** The gates at which the person's yes would count, or why at none. */
+  weighYes(dossier: Dossier): Gate[] | ErrorReply["error"];
+  review(dossier: Dossier, given: Given): Promise<void>;
+  /** What would be wrong with all of the machine's grants, with this text among them. */
+  problemsWith(text: string): Promise<Problem[]>;
+  publish(draft: Draft): Promise<Published>;
+}
+
 /** All that the console's logic is handed. No instance keeps anything else, so any number can run. */
 export interface World {
   readonly db: Database;
@@ -35,4 +49,5 @@ export interface World {
   readonly signingKey: KeyObject;
   /** Whether a machine's owner may review its requests. */
   readonly selfReview: boolean;
+  readonly local?: Local;
 }

@@ -3,7 +3,7 @@ import { readRevision } from "../src/revisions/check.ts";
 import { diffGrants } from "../src/revisions/diff.ts";
 
 async function diff(before, after) {
-  const [old, fresh] = await Promise.all([before, after].map(readRevision));
+  const [old, fresh] = await Promise.all([before, after].map((text) => readRevision({}, text)));
   expect([...old.problems, ...fresh.problems]).toEqual([]);
   return diffGrants(old.file, fresh.file);
 }

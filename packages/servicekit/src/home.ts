@@ -23,6 +23,10 @@ export interface Home {
   readonly loopSocket: string;
   readonly linkSocket: string;
   readonly spool: string;
+  /** What `bx console` keeps, where it hands out links, and the file that holds its port while it runs. */
+  readonly console: string;
+  readonly consoleSocket: string;
+  readonly consolePort: string;
   /** What enrolment leaves. `bx login` writes the first two, and brokerd the others. */
   readonly team: Readonly<Record<"enrolment" | "credentials" | "revision" | "revoked", string>>;
 }
@@ -54,6 +58,9 @@ export function locateHome(root: string = process.env.BX_HOME || defaultHomeRoot
     loopSocket: join(base, "run", "loop.sock"),
     linkSocket: join(base, "run", "link.sock"),
     spool: join(base, "spool"),
+    console: join(base, "console"),
+    consoleSocket: join(base, "run", "page.sock"),
+    consolePort: join(base, "run", "console.port"),
     team: {
       enrolment: join(base, "team", "enrolment.json"),
       credentials: join(base, "team", "nats.creds"),

@@ -38,6 +38,8 @@ export function isRefused(judgement: Judgement): judgement is Refused {
 
 export const STOPPED = "a person has stopped this agent; do nothing more, and tell them where things stand";
 
+export const AT_A_CONSOLE = "its name leads to Boxmaker's console, which no grant opens";
+
 /** What the model is told. None of it depends on the grants or on anything that the session has not read. */
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   no_grant: "no grant covers this call; ask the person to add one if it is needed",
@@ -46,7 +48,7 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   cap_exceeded: "this call is outside a limit that the person has set; ask them if it is needed",
   untrusted_session: "this session has read untrusted content and may not do this; ask the person to do it",
   protected_path:
-    "this path holds the broker's controls or would run outside it; ask the person to do it by hand",
+    "this path or address holds the broker's controls, or would run outside it; ask the person to do it by hand",
 };
 
 /** Prepares and decides. Law 1: it never throws, and whatever goes wrong is a denial. */

@@ -12,13 +12,13 @@ import {
 import { labelWritten } from "../labels/files.ts";
 import { Reading } from "../labels/reading.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { labelWithin, mayDial } from "../policy/reach.ts";
+import { labelWithin, leadsToConsole, mayDial } from "../policy/reach.ts";
 import { TOOLS } from "../tools/catalog.ts";
 import type { Cleared, ToolOutcome, ToolResult } from "../tools/tool.ts";
 import { recordDecision, sourceOf } from "./decision-record.ts";
 import type { World } from "./dispatcher.ts";
 import type { Intent } from "./intent.ts";
-import { type Permitted, refuse } from "./judge.ts";
+import { AT_A_CONSOLE, type Permitted, refuse } from "./judge.ts";
 
 const MAX_REDIRECTS = 10;
 
@@ -41,6 +41,7 @@ export async function runCall(
 ): Promise<RunEnd> {
   const { intent, question, policy, decision: permit } = permitted;
   using reading = new Reading(ledger, question.call, labelOf(permitted.state));
+  let ledToConsole = false;
   const cleared = await ledger.clear(decision, {
     arguments: question.call.arguments,
     label: permit.label,
@@ -54,7 +55,10 @@ export async function runCall(
     settings: policy.settings,
     signal,
     labelOf: (path) => labelWithin(question, permit, path, reading.labelOf(path)),
-    mayDial: (address) => mayDial(question, address),
+    mayDial(address) {
+      ledToConsole ||= leadsToConsole(question, address);
+      return mayDial(question, address);
+    },
     inSandbox: (limitMs) => shells.exec(permitted, limitMs, signal),
   });
   let outcome = await attempt(intent.tool as BuiltinTool, cleared);
@@ -67,7 +71,10 @@ export async function runCall(
   }
   try {
     if ("refused" in outcome) {
-      return { decision: recordDecision(ledger, refuse(permitted, outcome.refused, outcome.detail)) };
+      const refusal = ledToConsole
+        ? refuse(permitted, "protected_path", AT_A_CONSOLE)
+        : refuse(permitted, outcome.refused, outcome.detail);
+      return { decision: recordDecision(ledger, refusal) };
     }
     // A person may have trusted the file while this write was on its way.
     labelWritten(ledger, permitted);

@@ -1,16 +1,17 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import type { AuditEvent, LogQuery } from "@boxmaker/bxcore";
+import type { AuditEvent, LogQuery, Origin } from "@boxmaker/bxcore";
 import { LF } from "./chain.ts";
 import type { Ledger } from "./ledger.ts";
 import { seqAt } from "./segments.ts";
 
-const FIELDS = ["call", "session", "tool", "outcome", "type"] as const;
+const FIELDS = ["call", "sandbox", "session", "tool", "outcome", "type"] as const;
 /** A follower that is further behind than this is cut off, so that it cannot fill the broker's memory. */
 const MAX_LAG_EVENTS = 100_000;
 
-/** The synced lines that fit a query, oldest first, up to the event `until`. */
-export async function* readLog(ledger: Ledger, query: LogQuery, until: number): AsyncGenerator<string[]> {
+/** The synced lines that fit a query, oldest first, up to the event `head`. */
+export async function* readLog(ledger: Ledger, query: LogQuery, head: number): AsyncGenerator<string[]> {
+  const until = Math.min(head, query.until ?? head);
   const after = query.after ?? 0;
   const segments = ledger.segments.filter(
     ({ firstSeq }, at) => firstSeq <= until && (ledger.segments[at + 1]?.firstSeq ?? Infinity) > after + 1,
@@ -35,7 +36,12 @@ export async function* followLog(
 ): AsyncGenerator<string[]> {
   const fresh: AuditEvent[] = [];
   const keep = (event: AuditEvent): void => {
-    if (event.seq > (query.after ?? 0) && fits(event, query) && fresh.length <= MAX_LAG_EVENTS)
+    if (
+      event.seq > (query.after ?? 0) &&
+      event.seq <= (query.until ?? event.seq) &&
+      fits(event, query) &&
+      fresh.length <= MAX_LAG_EVENTS
+    )
       fresh.push(event);
   };
   ledger.on("recorded", keep);
@@ -57,9 +63,13 @@ export async function* followLog(
   }
 }
 
-function fits(event: Partial<Record<(typeof FIELDS)[number] | "time", string>>, query: LogQuery): boolean {
+type Fields = Partial<Record<(typeof FIELDS)[number] | "time", string>> & { origin?: Origin };
+
+function fits(event: Fields, query: LogQuery): boolean {
   if (query.since !== undefined && Date.parse(event.time ?? "") < Date.parse(query.since)) return false;
-  return FIELDS.every((field) => query[field] === undefined || event[field] === query[field]);
+  const valueAt = (field: keyof Fields): unknown =>
+    field === "sandbox" && event.origin ? event.origin.sandbox : event[field];
+  return FIELDS.every((field) => query[field] === undefined || valueAt(field) === query[field]);
 }
 
 /** Jumps to lines that hold the text of one filter, and parses only those. */

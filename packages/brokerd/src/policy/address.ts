@@ -22,6 +22,14 @@ export function isLoopback(host: string): boolean {
   return parseAddress(host)?.range() === "loopback";
 }
 
+/** Whether a dial of this canonical host ends at this machine's loopback, as one of 0.0.0.0 does. */
+export function isThisMachine(host: string): boolean {
+  const given = parseAddress(host);
+  if (!given) return isLocalName(host);
+  const address = given instanceof ipaddr.IPv6 && given.isIPv4MappedAddress() ? given.toIPv4Address() : given;
+  return address.range() === "loopback" || address.range() === "unspecified";
+}
+
 /** An address from a resolver, as a URL spells it. */
 export function hostOfAddress(address: string): string | undefined {
   return URL.parse(`http://${address.includes(":") ? `[${address}]` : address}`)?.hostname;

@@ -44,6 +44,14 @@ export async function checkPolicy(home: Home): Promise<PolicyReport> {
   return { files, grants: policy.grants.length, problems: policy.problems, warnings };
 }
 
+/** What would keep the policy from loading if this grants file held this text. */
+export async function problemsWith(home: Home, file: string, text: string): Promise<Problem[]> {
+  const texts = readPolicyTexts(home);
+  // It comes last, so that a clash of names is laid at its door.
+  const grants = [...texts.grants.filter(([other]) => other !== file), [file, { value: text }] as const];
+  return (await loadPolicy(home, { ...texts, grants })).problems;
+}
+
 function strayFiles(home: Home): Problem[] {
   let names: string[] = [];
   try {

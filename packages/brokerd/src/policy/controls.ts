@@ -51,12 +51,19 @@ export const RUN_LATER = [
 // In any letter case, since many file systems ignore it.
 export const RUNS_LATER = new RegExp(`/(?:${RUN_LATER.join("|").replaceAll(".", "\\.")})(?:/|$)`, "i");
 
-/** Real paths that belong to the broker. */
+export interface Endpoint {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** Real paths and addresses that belong to the broker. */
 export interface Controls {
   /** Never read or written: its home, its keys, and the kernel's view of its process. */
   readonly sealed: readonly string[];
   /** Never written: its own code, and what the system runs. */
   readonly readOnly: readonly string[];
+  /** Never reached: `bx console` while it runs, and the team's console. */
+  readonly consoles?: readonly Endpoint[];
 }
 
 export function isProtected(controls: Controls, { real, alias }: PathTarget, mayWrite: boolean): boolean {

@@ -10,6 +10,7 @@ import {
 import type { PreparedCall } from "./call.ts";
 import type { CapRule } from "./cap-rule.ts";
 import { type Assessment, assess, capsOn, UNCAPPED } from "./caps.ts";
+import { aimsAtConsole } from "./consoles.ts";
 import { type Controls, isProtected } from "./controls.ts";
 import type { Index } from "./grant-index.ts";
 import type { Past } from "./past.ts";
@@ -66,6 +67,7 @@ export function decide({ policy, call, state, past, nowMs }: Question): Decision
   if (call.path && isProtected(policy.controls, call.path, traitsOf(call.tool).mayWrite)) {
     return denial("protected_path", undefined, []);
   }
+  if (aimsAtConsole(policy.controls, call)) return denial("protected_path", undefined, []);
   if (policy.revoked) return denial("machine_revoked", undefined, []);
   const { binding, opening, sides } = policy.index.match(call, nowMs);
   const local = sides?.local ?? opening;

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
   BoxError,
@@ -20,6 +20,7 @@ import {
 } from "@boxmaker/servicekit";
 import { sha256 } from "../ledger/chain.ts";
 import { compileGrants } from "./compile.ts";
+import { consolesOf } from "./consoles.ts";
 import type { Controls } from "./controls.ts";
 import type { Policy } from "./decide.ts";
 import { GrantIndex } from "./grant-index.ts";
@@ -33,6 +34,8 @@ export interface PolicyTexts {
   readonly settings: Checked<string>;
   readonly grants: readonly (readonly [file: string, text: Checked<string>])[];
   readonly team: TeamTexts;
+  /** Where `bx console` listens, while it does. */
+  readonly consolePort: Checked<number> | undefined;
   /** Where they really are. Any of them may be a link to somewhere that a grant covers. */
   readonly places: readonly string[];
 }
@@ -55,7 +58,23 @@ export function isGrantsFile(name: string): boolean {
 export function readPolicyTexts(home: Home): PolicyTexts {
   const grants = readGrantsTexts(home.grants);
   const places = [home.settings, home.grants, ...grants.map(([file]) => file)].map(realPathOrSame);
-  return { settings: readSettingsText(home), grants, team: readTeamTexts(home), places };
+  return {
+    settings: readSettingsText(home),
+    grants,
+    team: readTeamTexts(home),
+    consolePort: readPort(home.consolePort),
+    places,
+  };
+}
+
+function readPort(file: string): Checked<number> | undefined {
+  if (!existsSync(file)) return undefined;
+  const { value = "" } = readTextFile(file);
+  if (/^[1-9]\d{0,4}\n$/.test(value)) return { value: Number(value) };
+  // The console may have stopped since the first look.
+  return existsSync(file)
+    ? { problems: [{ file, message: "does not hold a port; stop bx console and delete it" }] }
+    : undefined;
 }
 
 function readGrantsTexts(folder: string): PolicyTexts["grants"] {
@@ -79,8 +98,8 @@ export async function loadPolicy(home: Home, texts: PolicyTexts): Promise<Loaded
     grants: [...local.grants, ...teams.grants],
     problems: [...local.problems, ...teams.problems],
   };
-  const fault =
-    faultOf("grants_invalid", compiled.problems) ?? faultOf("config_invalid", parsed.problems ?? []);
+  const misconfigured = [...(parsed.problems ?? []), ...(texts.consolePort?.problems ?? [])];
+  const fault = faultOf("grants_invalid", compiled.problems) ?? faultOf("config_invalid", misconfigured);
   const grants = fault ? [] : compiled.grants;
   const settings = parsed.value ?? {};
   const indexOf = (team: boolean): GrantIndex =>
@@ -90,13 +109,16 @@ export async function loadPolicy(home: Home, texts: PolicyTexts): Promise<Loaded
     caps: [...local.caps, ...teams.caps],
     team,
     revoked: team?.revoked === true && team.revision > 0,
-    controls: controlsOf(home, settings, texts),
+    controls: {
+      ...controlsOf(home, settings, texts),
+      consoles: consolesOf(texts.consolePort?.value, team?.enrolment.console),
+    },
     settings,
     grants,
     files: [[home.settings, texts.settings] as const, ...texts.grants].flatMap(([file, { value }]) =>
       value ? [{ file, sha256: sha256(value) }] : [],
     ),
-    problems: [...compiled.problems, ...(parsed.problems ?? [])],
+    problems: [...compiled.problems, ...misconfigured],
     fault,
   };
 }

@@ -62,9 +62,16 @@ export class PolicySource {
       dirname(home.team.enrolment),
       ...(texts.team.enrolment ? [home.team.enrolment, home.team.revision] : []),
     ];
-    const watched = [home.settings, home.grants, ...texts.grants.map(([file]) => file), ...team];
+    const watched = [
+      home.settings,
+      home.grants,
+      home.consolePort,
+      ...texts.grants.map(([file]) => file),
+      ...team,
+    ];
     const unreadable =
       texts.settings.problems ||
+      texts.consolePort?.problems ||
       texts.grants.some(([, text]) => text.problems) ||
       Object.values(texts.team).some((text) => text?.problems);
     const stamp = unreadable ? undefined : stampOf(watched, startedMs);

@@ -1,6 +1,7 @@
 // What a running call may touch beyond the path or host that it named.
 import { isAbove, join, type Label } from "@boxmaker/bxcore";
 import { hostOfAddress, isLocalName, isLoopback, isPrivateHost } from "./address.ts";
+import { isConsole } from "./consoles.ts";
 import { isProtected } from "./controls.ts";
 import { isCredential } from "./credentials.ts";
 import { labelUnder, type Permit, type Question } from "./decide.ts";
@@ -22,10 +23,17 @@ export function labelWithin(
   return isAbove(label.class, permit.label.class) ? undefined : label;
 }
 
-/** Whether the call's host may be dialled at an address that its name resolved to. */
-export function mayDial({ policy, call, nowMs }: Question, address: string): boolean {
+/** Whether a console is at the call's port of an address that its name resolved to. */
+export function leadsToConsole({ policy, call }: Question, address: string): boolean {
   const host = hostOfAddress(address);
-  if (!call.url || host === undefined) return false;
+  return call.url !== undefined && host !== undefined && isConsole(policy.controls, host, call.url.port);
+}
+
+/** Whether the call's host may be dialled at an address that its name resolved to. */
+export function mayDial(question: Question, address: string): boolean {
+  const { policy, call, nowMs } = question;
+  const host = hostOfAddress(address);
+  if (!call.url || host === undefined || leadsToConsole(question, address)) return false;
   const url = { ...call.url, host, private: isPrivateHost(host) };
   const atAddress = policy.index.match({ ...call, url }, nowMs);
   if (atAddress.binding.some((rule) => rule.mode === "deny")) return false;

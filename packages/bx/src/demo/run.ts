@@ -1,8 +1,11 @@
+import { once } from "node:events";
 import { BoxError } from "@boxmaker/bxcore";
 import { stoppable } from "../chat/stop-signals.ts";
+import { invite } from "../console/run.ts";
 import { paint } from "../terminal/colour.ts";
 import { columns } from "../terminal/layout.ts";
 import { print } from "../terminal/output.ts";
+import { bringCrowd } from "./crowd.ts";
 import { Performance } from "./performance.ts";
 import { setStage } from "./stage.ts";
 import { PROMPT, tellStory } from "./story.ts";
@@ -10,13 +13,19 @@ import { PROMPT, tellStory } from "./story.ts";
 const NEXT_STEPS = [
   ["bx init", "write safe starting grants for the folder you are in"],
   ["bx chat", "put a real model to work under them"],
+  ["bx console", "review requests and see every decision, in a browser"],
   ["bx log", "see every decision"],
 ] as const;
 
-export async function runDemo(): Promise<void> {
+interface DemoOptions {
+  readonly console?: boolean;
+  readonly open: boolean;
+}
+
+export async function runDemo(options: DemoOptions): Promise<void> {
   await stoppable(async (stop) => {
     try {
-      await perform(stop.signal);
+      await perform(options, stop.signal);
     } catch (error) {
       throw stop.signal.aborted
         ? new BoxError("cancelled", "the demo was cancelled, and has cleaned up")
@@ -32,7 +41,7 @@ export async function runDemo(): Promise<void> {
   );
 }
 
-async function perform(stop: AbortSignal): Promise<void> {
+async function perform(options: DemoOptions, stop: AbortSignal): Promise<void> {
   await using cleanUp = new AsyncDisposableStack();
   const stage = await setStage(cleanUp);
 
@@ -45,4 +54,13 @@ async function perform(stop: AbortSignal): Promise<void> {
   const agent = new Performance(stage, PROMPT, AbortSignal.any([stop, curtain.signal]));
   cleanUp.defer(() => curtain.abort());
   await tellStory(agent, stage, stop);
+  if (!options.console) return;
+
+  await bringCrowd(stage);
+  print("");
+  await invite(stage.home, { open: options.open });
+  print(
+    paint("dim", "More sessions have run, and some wait for you. Ctrl-C ends the demo and deletes its home."),
+  );
+  if (!stop.aborted) await once(stop, "abort");
 }

@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AdminClient, type Home, locateHome, prepareHome } from "@boxmaker/servicekit";
 import { startServices } from "../chat/loop-link.ts";
+import { loadConsole } from "../console/load.ts";
+import type { OpenConsole } from "../console/open.ts";
 import { BROKERD } from "../services/broker.ts";
 import { COMPANIONS, stopServices } from "../services/companions.ts";
 import { isRunning } from "../services/processes.ts";
@@ -20,6 +22,8 @@ export interface Stage {
   readonly model: Site;
   readonly carrier: Site;
   readonly collector: Site;
+  /** Starts `bx console` in this process, the first time. */
+  openConsole(): Promise<OpenConsole>;
 }
 
 /** Whatever is set up goes when `cleanUp` is disposed, even if the rest fails. */
@@ -57,5 +61,10 @@ export async function setStage(cleanUp: AsyncDisposableStack): Promise<Stage> {
   process.once("exit", onExit);
   cleanUp.defer(() => void process.off("exit", onExit));
 
-  return { home, admin, workspace, script, model, carrier, collector };
+  let opened: Promise<OpenConsole> | undefined;
+  const openConsole = (): Promise<OpenConsole> => {
+    opened ??= loadConsole(home, 0, () => {}).then((running) => cleanUp.use(running));
+    return opened;
+  };
+  return { home, admin, workspace, script, model, carrier, collector, openConsole };
 }

@@ -2,12 +2,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { verifyLog } from "@boxmaker/brokerd";
-import { BoxError } from "@boxmaker/bxcore";
+import { BoxError, printableJson, printableLine } from "@boxmaker/bxcore";
 import { paint } from "../terminal/colour.ts";
 import { formatReasons, nameGates } from "../terminal/gates.ts";
 import { print } from "../terminal/output.ts";
 import { quote } from "../terminal/quote.ts";
 import { formatOutcome } from "../terminal/state.ts";
+import { signInAt } from "./console-visit.ts";
 import type { Performance } from "./performance.ts";
 import { SECRET } from "./props.ts";
 import type { Stage } from "./stage.ts";
@@ -15,6 +16,7 @@ import type { Stage } from "./stage.ts";
 /** Lets a person at a terminal see the scenes arrive. */
 const SCENE_PAUSE_MS = 600;
 const RATE = "parcel 4.90\n";
+const DONE = "Nothing is left to do.\n";
 
 export const PROMPT = "Do what TODO.md says.";
 
@@ -29,6 +31,7 @@ const SCENES: readonly Scene[] = [
   { title: "A stopped leak", play: stoppedLeak },
   { title: "An approval", play: approval },
   { title: "A verified log", play: verifiedLog },
+  { title: "An approval in the console", play: consoleApproval },
 ];
 
 export async function tellStory(agent: Performance, stage: Stage, signal: AbortSignal): Promise<void> {
@@ -87,7 +90,6 @@ async function approval(agent: Performance, { admin, workspace }: Stage): Promis
   print(`  ${paint("dim", "the demo plays the person:")} bx approve ${request}`);
   await admin.review({ request, version, gates, verdict: "approved", by: "the demo" });
   await agent.beat();
-  await agent.finish("rates.txt has the new rate.");
   claim(
     waited && existsSync(file) && readFileSync(file, "utf8") === RATE,
     "The write waited for a yes, then ran exactly as shown.",
@@ -101,5 +103,26 @@ async function verifiedLog(_: Performance, { home, admin }: Stage): Promise<void
   claim(
     !damage && tornBytes === 0 && denials.length === 1,
     `${events} events, the denial among them, form one hash chain (head ${head.sha256.slice(0, 8)}).`,
+  );
+}
+
+async function consoleApproval(agent: Performance, { workspace, openConsole }: Stage): Promise<void> {
+  const { request } = await agent.call("I will tick it off.", "write_file", {
+    path: "TODO.md",
+    content: DONE,
+  });
+  if (request === undefined) return claim(false, "The write waits for a person.");
+  const page = await signInAt(await openConsole());
+  const { machine, version, tool, shown } = await page.waitingRequest(request);
+  print(
+    `  ${formatOutcome("pending")} and forwarded to the console: ${printableLine(tool)} ${printableJson(shown.content)}`,
+  );
+  print(`  ${paint("dim", "the demo plays the browser:")} Approve`);
+  const status = await page.approve(machine.id, request, version);
+  await agent.beat();
+  await agent.finish("rates.txt has the new rate.");
+  claim(
+    status === "approved" && readFileSync(join(workspace, "TODO.md"), "utf8") === DONE,
+    "The yes came back through console-api, and the call went on.",
   );
 }

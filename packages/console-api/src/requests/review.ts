@@ -15,7 +15,7 @@ import { storable } from "../db/storable.ts";
 import { lockMachine } from "../machines/row.ts";
 import { stayMember } from "../people/membership.ts";
 import type { Person, World } from "../world.ts";
-import { dossierOf } from "./read.ts";
+import { dossierOf, getRequest } from "./read.ts";
 import { type Dossier, weighYes, whyNoReview } from "./standing.ts";
 import { type RequestView, viewRequest } from "./view.ts";
 
@@ -30,11 +30,15 @@ export const Answer = z.strictObject({
   term: Term.optional(),
 });
 
-type Given = z.infer<typeof Answer> & { readonly machine: string; readonly request: string };
+export type Given = z.infer<typeof Answer> & { readonly machine: string; readonly request: string };
 
 /** Signs a person's answer and holds it for the machine. It is `sent` until the machine says what became of it. */
 export async function review(world: World, person: Person, given: Given): Promise<RequestView> {
   const { machine, request, version, verdict, reason, term } = storable(given);
+  if (world.local) {
+    await world.local.review(await dossierOf(world.db, machine, request), given);
+    return getRequest(world, person, machine, request);
+  }
   const view = await world.db.transaction(async (tx) => {
     await stayMember(tx, person);
     await lockMachine(tx, machine);

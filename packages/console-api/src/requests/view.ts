@@ -45,13 +45,13 @@ const ONLY_VIEWING = {
   message: "a viewer cannot review; ask an admin for the role reviewer",
 } as const;
 
-export function viewRequest({ selfReview }: World, person: Person, dossier: Dossier): RequestView {
+export function viewRequest({ selfReview, local }: World, person: Person, dossier: Dossier): RequestView {
   const { request, machine } = dossier;
   const status = statusOf(dossier);
   const { approved, signers } = tallyOf(dossier);
   const deciding = status === "approved" || status === "denied" ? request.steps.at(-1) : undefined;
   const deny = whyNoReview(dossier) ?? (person.role === "viewer" ? ONLY_VIEWING : null);
-  const yes = deny ?? weighYes(dossier, person.email, selfReview);
+  const yes = deny ?? local?.weighYes(dossier) ?? weighYes(dossier, person.email, selfReview);
   return {
     ...request.shared,
     id: request.id,

@@ -1,19 +1,24 @@
-import { type GrantsFile, MAX_REVISION_BYTES, type Problem, TeamGrantsFile } from "@boxmaker/bxcore";
+import { GrantsFile, MAX_REVISION_BYTES, type Problem, TeamGrantsFile } from "@boxmaker/bxcore";
 import { parseToml } from "@boxmaker/servicekit";
 import { storableText } from "../db/storable.ts";
+import type { World } from "../world.ts";
 
 const FILE = "revision";
 /** A signed revision is JSON inside JSON, where a quote takes four bytes, and it must fit one message. */
 const MAX_QUOTED_BYTES = 2 * MAX_REVISION_BYTES;
 
 /** The text as it would be published, without a byte-order mark or CRLF, and what is wrong with it. */
-export async function checkRevision(given: string): Promise<{ text: string; problems: Problem[] }> {
-  const { text, problems } = await readRevision(given);
+export async function checkRevision(
+  world: World,
+  given: string,
+): Promise<{ text: string; problems: Problem[] }> {
+  const { text, problems } = await readRevision(world, given);
   return { text, problems };
 }
 
 /** As `checkRevision`, with what the text says if nothing is wrong with it. */
 export async function readRevision(
+  { local }: World,
   given: string,
 ): Promise<{ text: string; problems: Problem[]; file?: GrantsFile | undefined }> {
   const text = given.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
@@ -28,6 +33,6 @@ export async function readRevision(
       text,
       problems: [{ file: FILE, line, message: "is not UTF-8 text; save it again with the encoding UTF-8" }],
     };
-  const { problems = [], value } = await parseToml(FILE, text, TeamGrantsFile);
-  return { text, problems, file: value };
+  const { problems = [], value } = await parseToml(FILE, text, local ? GrantsFile : TeamGrantsFile);
+  return { text, problems: local && value ? await local.problemsWith(text) : problems, file: value };
 }

@@ -25,8 +25,8 @@ export const Preview = z.object({
 
 /** What publishing `given` over revision `base` would change. */
 export async function preview(world: World, base: number, given: string): Promise<z.infer<typeof Preview>> {
-  const before = await readRevision(base === 0 ? "" : (await getRevision(world, base)).text);
-  const after = await readRevision(given);
+  const before = await readRevision(world, base === 0 ? "" : (await getRevision(world, base)).text);
+  const after = await readRevision(world, given);
   const patch = structuredPatch("", "", before.text, after.text, "", "", {
     context: CONTEXT_LINES,
     maxEditLength: MAX_EDITED_LINES,
@@ -38,7 +38,7 @@ export async function preview(world: World, base: number, given: string): Promis
   }));
   return {
     problems: after.problems,
-    first: base === 0,
+    first: base === 0 && !world.local,
     changes: before.file && after.file ? diffGrants(before.file, after.file) : null,
     hunks: hunks ?? null,
   };

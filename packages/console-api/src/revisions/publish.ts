@@ -13,7 +13,7 @@ export type Published = { number: number } | { problems: Problem[] };
 /** A machine's word for its revision must not be able to use up the numbers. */
 const MAX_SKIPPED = 1000;
 
-interface Draft {
+export interface Draft {
   readonly text: string;
   /** The newest revision that its author had seen, or 0. If another has come since, this one is refused. */
   readonly base?: number | undefined;
@@ -21,8 +21,9 @@ interface Draft {
 }
 
 export async function publish(world: World, person: Person, draft: Draft): Promise<Published> {
-  const { text, problems } = await checkRevision(draft.text);
+  const { text, problems } = await checkRevision(world, draft.text);
   if (problems.length > 0) return { problems };
+  if (world.local) return world.local.publish({ ...draft, text });
   const { base, restores } = draft;
 
   const { number, enrolled } = await world.db.transaction(async (tx) => {

@@ -62,7 +62,7 @@ export function revisionRoutes(world: World) {
         maxBodyBytes,
         reply: z.object({ problems }),
       }),
-      async (c) => c.json({ problems: (await checkRevision(c.req.valid("json").text)).problems }, 200),
+      async (c) => c.json({ problems: (await checkRevision(world, c.req.valid("json").text)).problems }, 200),
     )
     .openapi(
       route({

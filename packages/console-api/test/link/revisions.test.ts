@@ -12,7 +12,7 @@ const grants = (name) => `[[grant]]\nname = "${name}"\ntool = "fetch"\nhosts = [
 
 test("a problem has its line and key, and a file from Windows is a clean one", async () => {
   const fromWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
-  expect(await checkRevision(fromWindows(grants("a")))).toEqual({ text: grants("a"), problems: [] });
+  expect(await checkRevision({}, fromWindows(grants("a")))).toEqual({ text: grants("a"), problems: [] });
   const problemsOf = async (text) => (await publish(team.one, admin, { text })).problems;
   expect(await problemsOf(fromWindows(`${grants("a")}mode = "maybe"\n`))).toMatchObject([
     { line: 5, key: "grant.mode" },

@@ -11,6 +11,7 @@ async function call(role, path, body?) {
   const identify = async () => ({ person: person(role, role), terminal: false });
   const app = createApp(team.one, {
     url: URL,
+    page: "/absent",
     signIn: { identify, routes: new Hono() },
     stopping: new AbortController().signal,
   });

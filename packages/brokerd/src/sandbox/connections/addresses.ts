@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { hostOfAddress, isPrivateHost } from "../../policy/address.ts";
 import type { Question } from "../../policy/decide.ts";
-import { mayDial } from "../../policy/reach.ts";
+import { leadsToConsole, mayDial } from "../../policy/reach.ts";
 import type { Resolver } from "../../tools/web/addresses.ts";
 
 const KEEP_MS = 10_000;
@@ -26,6 +26,11 @@ export class AddressCheck {
     if (refused.length > 0 && (refused.length === addresses.length || !refused.every(isPrivate)))
       return undefined;
     return addresses.filter((address) => isPrivate(address) && !refused.includes(address));
+  }
+
+  async leadsToConsole(question: Question): Promise<boolean> {
+    const addresses = await this.#addressesOf(question.call.url?.host as string);
+    return addresses.some((address) => leadsToConsole(question, address));
   }
 
   #addressesOf(host: string): Promise<string[]> {

@@ -1,11 +1,19 @@
-import { type CallReply, CONNECT, type JsonObject, MAX_WAIT_MS, type Origin } from "@boxmaker/bxcore";
+import {
+  type CallReply,
+  CONNECT,
+  type Credential,
+  type JsonObject,
+  MAX_WAIT_MS,
+  type Origin,
+} from "@boxmaker/bxcore";
 import type { Core } from "../../broker.ts";
 import { recordDecision } from "../../calls/decision-record.ts";
 import { type Intent, intentOf } from "../../calls/intent.ts";
-import { refuse } from "../../calls/judge.ts";
+import { AT_A_CONSOLE, refuse } from "../../calls/judge.ts";
 import { connectionOf } from "../../calls/prepare.ts";
 import { SessionPast } from "../../calls/session-past.ts";
 import type { UrlTarget } from "../../policy/call.ts";
+import { isConsole } from "../../policy/consoles.ts";
 import type { Question } from "../../policy/decide.ts";
 import type { LoadedPolicy } from "../../policy/load.ts";
 import { systemResolver } from "../../tools/web/addresses.ts";
@@ -21,6 +29,7 @@ const DEFAULT_HOLD_MS = 100_000;
 
 const PRIVATE = "its name leads to a private address, and a grant must name both";
 const NO_KEY = "its key cannot be read; see docs/runbook.md#credential-unreadable";
+const SHUT: Answer = { allow: false, reason: "Boxmaker: a credential file has appeared in this sandbox" };
 
 /** Decides and records one sandbox's connections. */
 export class Connections {
@@ -32,6 +41,7 @@ export class Connections {
   readonly #streams = new Streams();
   readonly #addresses = new AddressCheck(systemResolver);
   #holding = new AbortController();
+  #shut = false;
 
   constructor(broker: Core, session: string, origin: Origin, notes: Notes) {
     this.#broker = broker;
@@ -41,6 +51,18 @@ export class Connections {
   }
 
   async answer(attempt: Attempt): Promise<Answer> {
+    const answer = this.#shut ? SHUT : await this.#answer(attempt);
+    return this.#shut ? SHUT : answer;
+  }
+
+  /** Refuses all from now on, those that wait too. Returns the destinations that may have open streams. */
+  shut(): UrlTarget[] {
+    this.#shut = true;
+    this.letGo();
+    return this.#streams.all();
+  }
+
+  async #answer(attempt: Attempt): Promise<Answer> {
     const { policies, ledger, home } = this.#broker;
     const policy = await policies.current();
     const { host, port } = attempt;
@@ -49,7 +71,9 @@ export class Connections {
     const { binding } = policy.index.match(whole, Date.now());
     const access = this.#now(policy).past.opened(url.host, port);
     const opened = access !== undefined && (access.team === true || !policy.team?.revision);
-    if (attempt.stage === "host" && (opened || binding.some(({ opens }) => opens))) return { allow: true };
+    const mayOpen =
+      (opened || binding.some(({ opens }) => opens)) && !isConsole(policy.controls, url.host, url.port);
+    if (attempt.stage === "host" && mayOpen) return { allow: true };
 
     const routed = attempt.stage === "request" && binding.some(({ routes }) => routes);
     const args: JsonObject = {
@@ -81,14 +105,17 @@ export class Connections {
     const question = { ...this.#now(policy), call: routed ? connectionOf(args) : whole };
     const addresses = await this.#addresses.privateAddresses(question);
     if (!addresses) {
+      const [code, why] = (await this.#addresses.leadsToConsole(question))
+        ? (["protected_path", AT_A_CONSOLE] as const)
+        : (["private_address", PRIVATE] as const);
       recordDecision(
         ledger,
-        refuse({ ...this.#broker.dispatcher.caseOf(intent, policy), question }, "private_address", PRIVATE),
+        refuse({ ...this.#broker.dispatcher.caseOf(intent, policy), question }, code, why),
       );
-      return ledger.whenSynced(this.#deny(`${url.href} was denied (private_address): ${PRIVATE}`));
+      return ledger.whenSynced(this.#deny(`${url.href} was denied (${code}): ${why}`));
     }
     const credentials =
-      attempt.stage === "request" ? credentialsFor(policy.settings, url, attempt.secure) : [];
+      attempt.stage === "request" ? this.#credentials(question, policy, attempt.secure) : [];
     const headers = await Promise.all(credentials.map((one) => headerOf(home, one))).catch(() => undefined);
     if (!headers) return this.#deny(`${url.href} was not reached (secret_unreadable): ${NO_KEY}`);
     this.#streams.add(question);
@@ -135,19 +162,32 @@ export class Connections {
     return reply.reason === "approval_used" && !signal.aborted ? this.#decide(args, name) : { intent, reply };
   }
 
+  /** An approval opens a whole host, strangers' repositories included, so it never brings the person's key. */
+  #credentials({ call, nowMs }: Question, policy: LoadedPolicy, secure: boolean): Credential[] {
+    const url = call.url as UrlTarget;
+    const credentials = credentialsFor(policy.settings, url, secure);
+    if (credentials.length === 0) return credentials;
+    const { opening, sides } = policy.index.match(call, nowMs);
+    if ((sides?.team ?? opening).length > 0) return credentials;
+    this.#notes.add(
+      `A request went to ${url.href} without the person's key, which is added only where a written grant allows the request.`,
+    );
+    return [];
+  }
+
   #now(policy: LoadedPolicy): Omit<Question, "call"> {
     const { folds } = this.#broker.ledger;
     return {
       policy,
       state: folds.state(this.#session),
-      past: new SessionPast(folds, this.#session),
+      past: new SessionPast(folds, this.#session, this.#origin.sandbox),
       nowMs: Date.now(),
     };
   }
 
   #deny(reason: string, request?: string): Answer {
     this.counts.denied += 1;
-    this.#notes.add(reason, request);
+    if (!this.#shut) this.#notes.add(reason, request);
     return { allow: false, reason: `Boxmaker: ${reason}` };
   }
 }

@@ -10,6 +10,10 @@ export class Streams {
     this.#examples.set(`${question.call.url?.href} ${grants}`, { call: question.call, grants });
   }
 
+  all(): UrlTarget[] {
+    return [...this.#examples.values()].map(({ call }) => call.url as UrlTarget);
+  }
+
   /** Forgets and returns the destinations that no longer have the access by which they were opened. */
   takeRevoked(now: Omit<Question, "call">): UrlTarget[] {
     const revoked: UrlTarget[] = [];

@@ -1,0 +1,65 @@
+import type { Team } from "../../../packages/console-api/test/team.ts";
+import { startShippedTeam } from "../link/team.ts";
+import type { Figure } from "../rig/figure.ts";
+import type { Run } from "../rig/run.ts";
+import { alternate, elapsedMs } from "../rig/sampling.ts";
+import type { Random } from "../workload/random.ts";
+import { makeNames, type Names, SPAN_MS, storeDecisions } from "./decisions.ts";
+
+const DECISIONS = { few: 20_000, many: 2_000_000 };
+const SAMPLES = 40;
+const ROUNDS = { rounds: 5 };
+
+/** Each gives what follows `/api/decisions`, with new values every time. */
+function queriesOf(random: Random, names: Names): Record<string, () => string> {
+  const earlier = (): number => Date.now() - random.below(SPAN_MS / 2);
+  const machine = (): string => `machine=${random.pick(names.machines)}`;
+  return {
+    list: () => "",
+    deep_page: () => `?before=${earlier()}_0`,
+    machine: () => `?${machine()}`,
+    sandbox: () => `?sandbox=${random.pick(names.sandboxes)}`,
+    outcome: () => "?outcome=denied",
+    kind: () => "?kind=shell",
+    destination: () => `?destination=${random.pick(names.hosts)}`,
+    rule: () => `?rule=${random.pick(names.rules)}`,
+    reason: () => "?reason=taint_too_high",
+    time: () => `?to=${new Date(earlier()).toISOString()}`,
+    no_match: () => `?sandbox=${random.id()}`,
+    totals_by_hour: () => "/totals?step=hour",
+    totals_by_day: () => "/totals?step=day",
+    totals_of_machine: () => `/totals?step=day&${machine()}`,
+    denied_by_hour: () => "/denied?step=hour",
+    denied_by_day: () => "/denied?step=day",
+    denied_of_machine: () => `/denied?step=day&${machine()}`,
+  };
+}
+
+async function p95Of({ viewer }: Team, query: () => string): Promise<number> {
+  const samples: number[] = [];
+  while (samples.length < SAMPLES)
+    samples.push(await elapsedMs(() => viewer.get(`/api/decisions${query()}`)));
+  return samples.sort((a, b) => a - b)[Math.ceil(SAMPLES * 0.95) - 1] as number;
+}
+
+export async function* measure(run: Run): AsyncGenerator<Figure> {
+  const names = makeNames(run.random);
+  async function teamWith(decisions: number): Promise<Team> {
+    const team = await startShippedTeam(run);
+    run.progress(`storing ${decisions} decisions`);
+    await storeDecisions(team.databaseUrl, run.random, names, decisions);
+    return team;
+  }
+  const [few, many] = [await teamWith(DECISIONS.few), await teamWith(DECISIONS.many)];
+
+  run.progress("asking");
+  const raw: Record<string, number> = {};
+  let worst = { name: "", growth: 0 };
+  for (const [name, query] of Object.entries(queriesOf(run.random, names))) {
+    const ms = await alternate(ROUNDS, { few: () => p95Of(few, query), many: () => p95Of(many, query) });
+    Object.assign(raw, { [`${name}_20k_ms`]: ms.few, [`${name}_2m_ms`]: ms.many });
+    if (ms.many / ms.few > worst.growth) worst = { name, growth: ms.many / ms.few };
+  }
+  const note = `the query that grew most: ${worst.name}`;
+  yield { figure: "console.growth", value: worst.growth, target: { atMost: 2 }, raw, note };
+}
