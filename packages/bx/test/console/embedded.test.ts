@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 import { AgentClient, signStatement, spellPublicKey } from "@boxmaker/servicekit";
 import { expect, test } from "vitest";
 import { makePlace } from "../harness.ts";
-import { enter, eventually, startConsole } from "./embedded.ts";
+import { eventually, SHELL_GRANT } from "../run/place.ts";
+import { enter, startConsole } from "./embedded.ts";
 
 const grant = (name, more = "") => `[[grant]]\nname = "${name}"\ntool = "${name}"\n${more}\n`;
 const GRANTS = `
@@ -23,7 +24,7 @@ when_untrusted = "allow"
 `;
 
 test("only its own link, host and origin get in; no grant reaches it; and it stops cleanly", async () => {
-  const place = makePlace({ grants: GRANTS });
+  const place = makePlace({ grants: GRANTS + SHELL_GRANT });
   const { url, link, port, pid, stop } = await startConsole(place);
   expect((await fetch(`${url}/api/requests`)).status).toBe(401);
   const page = await enter(link);
@@ -52,7 +53,14 @@ test("only its own link, host and origin get in; no grant reaches it; and it sto
     refused,
   );
   expect((await place.decide("connect", { host: "localhost", port }, "--json")).json).toMatchObject(refused);
-  await eventually(async () => expect((await page.get("/api/decisions")).rows).toHaveLength(3));
+  const inside = await place.bx("run", "-s", "boxed", "--", "curl", "-fs", `${url}/api/meta`);
+  expect(inside).toMatchObject({ code: 22, stdout: "", stderr: expect.stringContaining("protected_path") });
+  const [{ sandbox }] = await eventually(async () => {
+    const { rows } = await page.get("/api/decisions?reason=protected_path");
+    expect(rows).toHaveLength(4);
+    return rows;
+  });
+  expect(await page.get(`/api/timeline?sandbox=${sandbox}`)).toMatchObject({ session: "boxed" });
   expect(await page.get("/api/requests")).toMatchObject({ requests: [] });
 
   expect(await stop()).toMatchObject({ code: 0 });

@@ -1,7 +1,6 @@
 // `bx console` from the built bx, and a visitor to it with no browser.
-import { expect, vi } from "vitest";
-
-export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 50 });
+import { expect } from "vitest";
+import { eventually } from "../run/place.ts";
 
 /** `get` and `post` give the reply's JSON, with its status as `http`. */
 export async function enter(link: string) {
