@@ -126,3 +126,8 @@ test("only what a sandbox mounts waits for the next run, and what widens comes f
     },
   ]);
 });
+
+test("an approver's new key widens", () => {
+  const file = (key) => ({ grant: [], cap: [], contacts: [], approver: [{ name: "ana", key }] });
+  expect(diffGrants(file("one"), file("two"))).toMatchObject([{ kind: "approver", effect: "widens" }]);
+});

@@ -1,5 +1,5 @@
 // What a change to a grants file means. Pure. Where it cannot tell, it says that access may widen.
-import type { GrantsFile } from "@boxmaker/bxcore";
+import type { Approver, GrantsFile } from "@boxmaker/bxcore";
 import { z } from "zod";
 import { capJudge } from "./effects/cap.ts";
 import { byItems, EFFECTS, type Judgement, NARROWS, widens, widest } from "./effects/effect.ts";
@@ -20,7 +20,7 @@ const KeyChange = z.object({
   ...marks,
 });
 export const EntryChange = z.object({
-  kind: z.enum(["grant", "cap", "contacts"]),
+  kind: z.enum(["grant", "cap", "contacts", "approver"]),
   name: z.string(),
   change: z.enum(["added", "removed", "changed"]),
   keys: z.array(KeyChange).describe("Those of an added or removed entry carry the entry's marks"),
@@ -40,6 +40,13 @@ const contactsJudge: Judge<GrantsFile["contacts"][number]> = {
   added: () => widens("its entries can skip the taint gate"),
   removed: () => NARROWS,
   changed: (_, before, after) => byItems(before.entries, after.entries, "more entries skip the taint gate"),
+};
+
+/** Only a local file has these. */
+const approverJudge: Judge<Approver> = {
+  added: () => widens("a quorum that names them accepts this key"),
+  removed: () => NARROWS,
+  changed: () => widens("another key can approve"),
 };
 
 function differingKeys(before?: Named, after?: Named): { key: string; before: string[]; after: string[] }[] {
@@ -85,5 +92,6 @@ export function diffGrants(before: GrantsFile, after: GrantsFile): EntryChange[]
     ...compare("grant", before.grant, after.grant, new GrantJudge(after.grant)),
     ...compare("cap", before.cap, after.cap, capJudge),
     ...compare("contacts", before.contacts, after.contacts, contactsJudge),
+    ...compare("approver", before.approver, after.approver, approverJudge),
   ].sort((one, other) => EFFECTS.indexOf(one.effect) - EFFECTS.indexOf(other.effect));
 }

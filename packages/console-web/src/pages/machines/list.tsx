@@ -1,13 +1,10 @@
-import { printableLine } from "@boxmaker/bxcore";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { api, read } from "../../api/client.ts";
 import type { Machine } from "../../api/machines.ts";
 import { useNewestRevision } from "../../api/revisions.ts";
 import { useSession } from "../../api/session.ts";
 import { Badge } from "../../design/badge.tsx";
 import { Button } from "../../design/button.tsx";
-import { Confirm } from "../../design/confirm.tsx";
 import { Dialog, DialogActions } from "../../design/dialog.tsx";
 import { counted } from "../../design/figures.ts";
 import { type Column, Table } from "../../design/table.tsx";
@@ -15,6 +12,7 @@ import { RelativeTime } from "../../design/time.tsx";
 import { Untrusted } from "../../design/untrusted.tsx";
 import { VerifyCommand } from "./alarm.tsx";
 import { RevisionOf } from "./revision.tsx";
+import { Standing } from "./standing.tsx";
 
 const HASH_CHARS = 8;
 
@@ -44,50 +42,19 @@ function Head({ machine: { name, head, position } }: { readonly machine: Machine
   );
 }
 
-function Revoke({ machine: { id, name, owner, revoked } }: { readonly machine: Machine }): ReactNode {
-  const { role, email } = useSession();
-  const [asking, setAsking] = useState(false);
-  if (revoked || (role !== "admin" && email !== owner)) return null;
-  return (
-    <>
-      <Button
-        compact
-        kind="danger"
-        aria-label={`Revoke ${printableLine(name)}`}
-        onClick={() => setAsking(true)}
-      >
-        Revoke
-      </Button>
-      {asking && (
-        <Confirm
-          danger
-          title={`Revoke ${printableLine(name)}?`}
-          verb="Revoke"
-          act={() => read(api.machines[":id"].revoke.$post({ param: { id } }))}
-          onClose={() => setAsking(false)}
-        >
-          <p>
-            The console stops hearing from it at once, and its open requests can no longer be reviewed. Its
-            past decisions stay. <Untrusted text={owner} /> can enrol it again while they are in the team.
-          </p>
-        </Confirm>
-      )}
-    </>
-  );
-}
-
 export function MachineList({ machines }: { readonly machines: readonly Machine[] }): ReactNode {
   const { local } = useSession();
   const newest = useNewestRevision();
   const columns: (Column<Machine> & { team?: true })[] = [
     {
       head: "Machine",
-      cell: ({ id, name, revoked, alarm }) => (
+      cell: ({ id, name, revoked, barred, alarm }) => (
         <>
           <Link to={`/decisions?machine=${id}`}>
             <Untrusted text={name} />
           </Link>{" "}
-          {revoked && <Badge>Revoked</Badge>} {alarm && <Badge tone="bad">Alarm</Badge>}
+          {revoked && <Badge>{barred ? "Revoked and barred" : "Revoked"}</Badge>}{" "}
+          {alarm && <Badge tone="bad">Alarm</Badge>}
           <div className="muted small mono">{id}</div>
         </>
       ),
@@ -101,7 +68,7 @@ export function MachineList({ machines }: { readonly machines: readonly Machine[
       team: true,
       end: true,
       unheaded: true,
-      cell: (machine) => <Revoke machine={machine} />,
+      cell: (machine) => <Standing machine={machine} />,
     },
   ];
   return (

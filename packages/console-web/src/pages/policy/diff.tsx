@@ -1,4 +1,3 @@
-import { describeProblem } from "@boxmaker/bxcore";
 import type { ReactNode } from "react";
 import { useSession } from "../../api/session.ts";
 import { counted } from "../../design/figures.ts";
@@ -8,7 +7,7 @@ import { EntryChange, type Preview } from "./changes.tsx";
 import { Hunk } from "./lines.tsx";
 
 function Summary({ changes }: { readonly changes: NonNullable<Preview["changes"]> }): ReactNode {
-  if (changes.length === 0) return <p>No grant, cap or contact list changes in meaning.</p>;
+  if (changes.length === 0) return <p>Nothing changes in meaning.</p>;
   const count = (effect: string): number => changes.filter((change) => change.effect === effect).length;
   const [sure, unsure] = [count("widens"), count("may_widen")];
   const parts = [
@@ -34,12 +33,14 @@ export function Diff({
   const { local } = useSession();
   return (
     <div className="stack">
-      {problems.map(describeProblem).map((problem) => (
-        <Notice key={problem} tone="bad">
-          <Untrusted text={problem} />
-        </Notice>
-      ))}
-      {first && !local && (
+      {problems
+        .map(({ line, message }) => `${line ? `Line ${line}` : "The text"}: ${message}`)
+        .map((problem) => (
+          <Notice key={problem} tone="bad">
+            <Untrusted text={problem} />
+          </Notice>
+        ))}
+      {first && (
         <Notice tone="warn">
           <strong>The first revision bounds every machine.</strong> Once a machine has it, whatever these
           grants do not allow is denied there, whatever its own grants say.

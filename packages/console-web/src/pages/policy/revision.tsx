@@ -52,7 +52,7 @@ export function Revision({ number, newest, onPublished }: Props): ReactNode {
           <>
             <Panel title={`Revision ${number}`} actions={rollBack}>
               <p className="muted">
-                Published by <Untrusted text={by} /> on {exactTime(published)}
+                From <Untrusted text={by} /> on {exactTime(published)}
                 {restores !== null && `, as a roll-back to revision ${restores}`}.
               </p>
               <WhatChanged number={number} text={text} />
