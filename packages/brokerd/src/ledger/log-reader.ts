@@ -23,7 +23,7 @@ export async function* readLog(ledger: Ledger, query: LogQuery, head: number): A
   let newest: string[] = [];
   for (const segment of segments.reverse()) {
     if (newest.length >= query.last) break;
-    newest = [...select(await readFile(segment.file), query, until), ...newest].slice(-query.last);
+    newest = [...select(await readFile(segment.file), query, until, query.last - newest.length), ...newest];
   }
   yield newest;
 }
@@ -72,19 +72,23 @@ function fits(event: Fields, query: LogQuery): boolean {
   return FIELDS.every((field) => query[field] === undefined || valueAt(field) === query[field]);
 }
 
-/** Jumps to lines that hold the text of one filter, and parses only those. */
-function select(bytes: Buffer, query: LogQuery, until: number): string[] {
+/** Jumps to lines that hold the text of one filter, and parses only those, until it has the newest `most`. */
+function select(bytes: Buffer, query: LogQuery, until: number, most: number = Infinity): string[] {
   const rarest = FIELDS.find((field) => query[field] !== undefined);
   const needle = Buffer.from(rarest ? `"${rarest}":${JSON.stringify(query[rarest])}` : "{");
-  const lines: string[] = [];
+  const spans: [start: number, end: number][] = [];
   for (let hit = bytes.indexOf(needle), end = 0; hit >= 0; hit = bytes.indexOf(needle, end)) {
     const start = bytes.lastIndexOf(LF, hit) + 1;
     end = bytes.indexOf(LF, hit);
     const seq = seqAt(bytes, start);
     if (end < 0 || seq > until) break;
-    if (seq <= (query.after ?? 0)) continue;
+    if (seq > (query.after ?? 0)) spans.push([start, end]);
+  }
+  const lines: string[] = [];
+  for (const [start, end] of spans.reverse()) {
+    if (lines.length === most) break;
     const line = bytes.toString("utf8", start, end);
     if (!(rarest || query.since) || fits(JSON.parse(line), query)) lines.push(line);
   }
-  return lines;
+  return lines.reverse();
 }
