@@ -38,10 +38,9 @@ export async function startProvider() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const issuer = `http://127.0.0.1:${server.address().port}`;
 
-  async function signIn(url, claims) {
-    const client = new Client(url);
-    const asked = new URL((await client.post("/api/auth/sign-in/social", { provider: "oidc" })).url)
-      .searchParams;
+  /** Where it sends a browser that came to `authorizeUrl`. */
+  function vouch(authorizeUrl, claims) {
+    const asked = new URL(authorizeUrl).searchParams;
     const code = randomUUID();
     grants.set(code, {
       challenge: asked.get("code_challenge"),
@@ -53,13 +52,16 @@ export async function startProvider() {
         ...claims,
       },
     });
-    const back = await client.fetch(
-      "GET",
-      `${asked.get("redirect_uri")}?code=${code}&state=${asked.get("state")}`,
-    );
+    return `${asked.get("redirect_uri")}?code=${code}&state=${asked.get("state")}`;
+  }
+
+  async function signIn(url, claims) {
+    const client = new Client(url);
+    const sent = await client.post("/api/auth/sign-in/social", { provider: "oidc" });
+    const back = await client.fetch("GET", vouch(sent.url, claims));
     const error = new URL(back.headers.get("location"), url).searchParams.get("error");
     return { error, me: (await client.send("GET", "/api/me")).body };
   }
   const env = { BX_OIDC_ISSUER: issuer, BX_OIDC_CLIENT_ID: "console", BX_OIDC_CLIENT_SECRET: "secret" };
-  return { env, signIn, idToken, close: () => server.close() };
+  return { env, signIn, vouch, idToken, close: () => server.close() };
 }

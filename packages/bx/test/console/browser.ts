@@ -2,7 +2,7 @@
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
@@ -98,8 +98,11 @@ export function withBrowser() {
 }
 
 /** Waits until this text is on the page, or within a part of it. */
-export function shows(within: Pick<Page, "getByText">, text: string | RegExp): Promise<void> {
-  return within.getByText(text).filter({ visible: true }).first().waitFor();
+export async function shows(within: Page | Locator, text: string | RegExp): Promise<void> {
+  const found = within.getByText(text).filter({ visible: true }).first();
+  await found.waitFor().catch(async (cause) => {
+    throw new Error(`the page has not shown ${text}:\n${await found.page().innerText("body")}`, { cause });
+  });
 }
 
 /**

@@ -16,7 +16,7 @@ export function Account(): ReactNode {
   });
   return (
     <div className="account">
-      <div className="account-name">
+      <div className="account-name" title={email}>
         <Untrusted text={email} />
         <div className="muted">{local ? "this machine" : role}</div>
       </div>

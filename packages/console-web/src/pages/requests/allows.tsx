@@ -47,7 +47,7 @@ export function Allows({ request, chosen, onChoose }: Props): ReactNode {
       <h3>A yes allows</h3>
       {opens ? (
         <p>
-          Connections to {where || "a host that is not shown here"}, with any method and path ,{" "}
+          Connections to {where || "a host that is not shown here"}, with any method and path,{" "}
           {term ? <Lasting term={term} session={session} /> : "for the term that the reviewer chooses"}.
         </p>
       ) : (

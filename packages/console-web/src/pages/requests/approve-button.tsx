@@ -47,7 +47,14 @@ export function ApproveButton({ face, disabled, onApprove }: Props): ReactNode {
       document.removeEventListener("visibilitychange", look);
     };
   }, [look]);
-  useShortcut("Alt+a", () => look() && onApprove());
+
+  function approve(): void {
+    if (!look()) return;
+    // The second half of a double click can come before `disabled` does.
+    still.current.place = undefined;
+    onApprove();
+  }
+  useShortcut("Alt+a", approve);
 
   const press = (): void => {
     pressedEarly.current = !look();
@@ -63,7 +70,7 @@ export function ApproveButton({ face, disabled, onApprove }: Props): ReactNode {
         event.repeat && event.key === "Enter" ? event.preventDefault() : event.repeat || press()
       }
       onClick={() => {
-        if (look() && !pressedEarly.current) onApprove();
+        if (!pressedEarly.current) approve();
         pressedEarly.current = false;
       }}
     >

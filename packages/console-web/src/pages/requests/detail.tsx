@@ -43,6 +43,7 @@ function Origin({ request }: { readonly request: Request }): ReactNode {
               <span className="muted">session</span> <Untrusted mono text={session} />{" "}
             </>
           )}
+          <span className="muted">·</span>{" "}
           <Badge tone={taint === "secret" ? "bad" : "neutral"}>{taint}</Badge>{" "}
           {untrusted && <Badge tone="warn">untrusted</Badge>}
         </p>
@@ -89,8 +90,11 @@ function Card({ request }: { readonly request: Request }): ReactNode {
           <Quorums request={request} />
           <Fact name="Deadline">
             <p>
-              {wasPending && <RelativeTime time={expires} />}{" "}
-              <span className="muted">{exactTime(expires)}</span>
+              {wasPending && <RelativeTime time={expires} />}
+              <span className="muted">
+                {wasPending && " · "}
+                {exactTime(expires)}
+              </span>
             </p>
           </Fact>
         </dl>

@@ -44,25 +44,25 @@ function Lines({ lines }: { readonly lines: readonly string[] }): ReactNode {
   ));
 }
 
+/** The recorded reasons, or where there are none what the gate means. */
+function linesAt(gate: Gate, { reasons, tool }: Request): string[] {
+  const recorded = reasons.filter((one) => one.gate === gate && one.kind !== "conflict");
+  if (recorded.length > 0) return recorded.map(({ text }) => text);
+  return [gate === "own" && tool === "request_access" ? "A person must open this host" : GATE_MEANINGS[gate]];
+}
+
 export function Reasons({ request }: Props): ReactNode {
-  const { gates, reasons, tally, tool, notes } = request;
+  const { gates, tally, notes } = request;
   return (
     <>
       {gates.map((gate) => (
         <Fact key={gate} name={gate === "own" ? "Own gate" : "Taint gate"}>
-          <p className="row">
-            <strong>
-              {gate === "own" && tool === "request_access"
-                ? "A person must open this host"
-                : GATE_MEANINGS[gate]}
-            </strong>
+          <div className="gate">
+            <div>
+              <Lines lines={linesAt(gate, request)} />
+            </div>
             {tally.approved.includes(gate) && <Badge tone="good">Passed</Badge>}
-          </p>
-          <Lines
-            lines={reasons
-              .filter((one) => one.gate === gate && one.kind !== "conflict")
-              .map(({ text }) => text)}
-          />
+          </div>
         </Fact>
       ))}
       {notes.length > 0 && (
@@ -111,7 +111,7 @@ export function Arguments({ request }: Props): ReactNode {
         <p>
           <Badge icon={EyeOff}>{count} withheld</Badge> <Untrusted mono text={withheld.join(", ")} />
           {withheld.length > 0 && unnamed > 0 && ` and ${unnamed} more`}{" "}
-          <span className="muted">A yes covers {count === 1 ? "it" : "them"} unseen.</span>
+          <span className="muted">· a yes covers {count === 1 ? "it" : "them"} unseen</span>
         </p>
       )}
       {shown.length === 0 && count === 0 && (
