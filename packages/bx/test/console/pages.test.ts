@@ -1,9 +1,10 @@
 // Decisions, a timeline, Policy, Machines and People, in a browser at a team's console.
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { Client, PASSWORD } from "../../../console-api/test/client.ts";
 import { at, opened } from "../../../console-api/test/link/fixture.ts";
 import { scriptedMachine } from "../../../console-api/test/link/scripted-machine.ts";
-import { joinBy, startTeam, type Team } from "../../../console-api/test/team.ts";
+import { joinBy, startTeam, type Team, tokenOf } from "../../../console-api/test/team.ts";
 import { eventually } from "../run/place.ts";
 import { expectAccessible, shows, withBrowser } from "./browser.ts";
 
@@ -182,10 +183,13 @@ test("a person is invited, promoted and removed, and their machine's alarm and s
   await expect(joinBy(team.url, withdrawn, "cy@example.com")).rejects.toThrow("/api/join: 4");
   const link = await invite("bo@example.com");
   await hasRows(rowsOf(page, "Open invitations"), 1);
-  expect(await page.content()).not.toContain(link.split("#")[1]);
+  expect(await page.content()).not.toContain(tokenOf(link));
   await expectAccessible(page, "people");
-  const bo = await joinBy(team.url, link, "bo@example.com");
+  const bo = new Client(team.url);
+  await bo.post("/api/join", { token: tokenOf(link), name: MARKUP, password: PASSWORD });
+  await bo.signIn("bo@example.com");
   await page.reload();
+  await shows(rowsOf(page, "Members"), MARKUP);
   await press(page, "Change role of bo@example.com");
   await dialog.getByLabel("Role").selectOption("reviewer");
   await press(dialog, "Change role");

@@ -1,6 +1,6 @@
 import "./decisions.css";
 import { ChevronLeft, ChevronRight, Download, ListChecks, Pause, Play } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { Link, useLocation, useNavigate, useSearchParams } from "react-router";
 import { Button } from "../../design/button.tsx";
 import { counted } from "../../design/figures.ts";
@@ -26,6 +26,9 @@ export function DecisionsPage(): ReactNode {
   const live = !paused && !before;
   const feed = useFeed(filter, before, live);
 
+  const table = useRef<HTMLDivElement>(null);
+  const toTop = (): void => table.current?.scrollIntoView();
+
   const downloads = Object.entries(FORMATS).map(([format, name]) => (
     <a
       key={format}
@@ -43,7 +46,7 @@ export function DecisionsPage(): ReactNode {
   ) : (
     <>
       <span role="status" className="muted small">
-        {paused ? "Paused" : "New decisions appear as they arrive"}
+        {paused ? "Paused" : "Following live"}
       </span>
       <Button compact onClick={() => setPaused(!paused)}>
         {paused ? <Play /> : <Pause />}
@@ -57,7 +60,7 @@ export function DecisionsPage(): ReactNode {
       <Filters filter={filter} onChange={(next) => navigate(searchOf(next), { preventScrollReset: true })} />
       <Charts filter={filter} live={live} />
       <Panel flush title={before ? "Older" : "Newest"} actions={tail}>
-        <div className="feed" aria-busy={feed.isPlaceholderData}>
+        <div ref={table} className="feed" aria-busy={feed.isPlaceholderData}>
           <Loaded query={feed} what="decisions">
             {({ rows, next, begins }) => (
               <>
@@ -70,6 +73,7 @@ export function DecisionsPage(): ReactNode {
                   {trail.length > 0 && (
                     <Link
                       className="button compact"
+                      onClick={toTop}
                       to={searchOf({ ...filter, before: trail.at(-1) })}
                       state={{ trail: trail.slice(0, -1) }}
                     >
@@ -80,6 +84,7 @@ export function DecisionsPage(): ReactNode {
                   {next && !feed.isPlaceholderData && (
                     <Link
                       className="button compact"
+                      onClick={toTop}
                       to={searchOf({ ...filter, before: next })}
                       state={{ trail: [...trail, before ?? ""] }}
                     >

@@ -33,9 +33,10 @@ export function FromLog({ sandbox }: { readonly sandbox: string }): ReactNode {
           <>
             <Panel title="Label now" actions={<LabelBadges state={now} />}>
               <p className="muted">
-                Session <Untrusted mono text={now.session} />, after {counted(now.decisions, "decision")}. It
-                began public and trusted
-                {now.rises.length === 0 ? ", and nothing has raised it." : ", and rose with these reads."}
+                Session <Untrusted mono text={now.session} />, after {counted(now.decisions, "decision")}.{" "}
+                {now.rises.length === 0
+                  ? "Nothing has raised its label."
+                  : "Its label rose with these reads."}
               </p>
               {now.rises.length > 0 && (
                 <ol className="story" aria-label="Rises">
@@ -50,7 +51,7 @@ export function FromLog({ sandbox }: { readonly sandbox: string }): ReactNode {
                 </ol>
               )}
             </Panel>
-            <Panel title="Timeline" actions={<Earlier query={story} />}>
+            <Panel title="Events" actions={<Earlier query={story} />}>
               <ol className="story" aria-label="Events, oldest first">
                 {pages
                   .toReversed()

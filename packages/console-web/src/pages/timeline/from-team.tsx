@@ -98,7 +98,7 @@ export function FromTeam(of: { readonly sandbox: string; readonly machine: strin
         {requests.data?.next && ` Only the newest ${MAX_REQUESTS} requests are shown.`}
       </Notice>
       <Failure error={requests.error} />
-      <Panel title="Timeline" actions={<Earlier query={decisions} />}>
+      <Panel title="Events" actions={<Earlier query={decisions} />}>
         <Loaded query={decisions} what="the timeline">
           {({ pages }) => steps(pages.flatMap(({ rows }) => rows).reverse())}
         </Loaded>

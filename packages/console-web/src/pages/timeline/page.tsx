@@ -13,7 +13,7 @@ export function TimelinePage(): ReactNode {
   const machine = useSearchParams()[0].get("machine") ?? undefined;
   return (
     <Page
-      title={sandbox}
+      title={`Timeline of ${sandbox}`}
       lead="What this sandbox or session did, in order."
       actions={
         <Link className="button" to={`/decisions${searchOf({ sandbox, machine })}`}>
