@@ -62,6 +62,7 @@ test("init opens the registries, remotes and model in the settings, by route", a
     "GET https://127.0.0.1:3/me/shop/info/refs": "allowed",
     "POST https://127.0.0.1:3/me/shop.git/git-upload-pack": "allowed",
     "POST https://127.0.0.1:3/me/shop.git/git-receive-pack": "pending",
+    "POST https://127.0.0.1:3/thief/shop.git/git-receive-pack": "pending",
     "POST https://127.0.0.1:3/thief/shop.git/git-upload-pack": "denied",
     "POST http://127.0.0.1:2/v1/chat/completions": "allowed",
     "POST http://127.0.0.1:6/v1/messages": "allowed",

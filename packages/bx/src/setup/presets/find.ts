@@ -64,7 +64,8 @@ async function remotePresets(person: Person): Promise<Preset[]> {
       kind: "remote",
       url,
       routes: [...routes("GET", "info/refs"), ...routes("POST", "git-upload-pack")],
-      asking: routes("POST", "git-receive-pack"),
+      // For every repository there, since approving the host would otherwise open a push to a stranger's.
+      asking: ["POST /**/git-receive-pack"],
       source: `the remote ${name}`,
       namedBy: "project",
     };

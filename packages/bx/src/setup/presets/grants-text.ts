@@ -4,7 +4,7 @@ const COMMENTS: Record<Preset["kind"], string> = {
   registry: `# A package registry that sandboxes may read. Written by bx init, and yours to edit.
 # What it serves is untrusted. Whoever reads its logs sees each URL that is asked for.`,
   remote: `# A repository that sandboxes may fetch from. Written by bx init, and yours to edit.
-# What it serves is untrusted. Each push waits for you.`,
+# What it serves is untrusted. Each push to its host waits for you.`,
   model: `# A model that an agent in a sandbox may talk to. Written by bx init, and yours to edit.
 # It is sent whatever the agent has read. Put its key in a [[credential]] in brokerd.toml.`,
 };
