@@ -46,7 +46,12 @@ export function gitConfig({ settings }: GitHabits, credentials: readonly Credent
       (address): Setting => [`url.https://${spellHost(host)}/.insteadOf`, address],
     ),
   );
-  const all: Setting[] = [...settings, ["http.postBuffer", String(POST_BUFFER_BYTES)], ...overHttps];
+  const all: Setting[] = [
+    ...settings,
+    ...withoutUpstreams(settings),
+    ["http.postBuffer", String(POST_BUFFER_BYTES)],
+    ...overHttps,
+  ];
   const quoted = (text: string): string => `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
   return all
     .map(([key, value]) => {
@@ -55,6 +60,16 @@ export function gitConfig({ settings }: GitHabits, credentials: readonly Credent
       return `[${section}${middle.length > 0 ? ` ${quoted(middle.join("."))}` : ""}]\n\t${name} = ${quoted(value)}\n`;
     })
     .join("");
+}
+
+/** Git notes a branch's upstream in the repository's config, which is read-only. These let it do without. */
+function withoutUpstreams(own: readonly Setting[]): Setting[] {
+  const push = own.findLast(([key]) => key === "push.default")?.[1] ?? "simple";
+  return [
+    ["push.default", ["simple", "upstream", "tracking"].includes(push) ? "current" : push],
+    ["push.autoSetupRemote", "false"],
+    ["branch.autoSetupMerge", "false"],
+  ];
 }
 
 /** A masked file is a device, and `git add -A` stops at one unless it is ignored. */
