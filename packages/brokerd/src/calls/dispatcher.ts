@@ -38,7 +38,7 @@ export class Dispatcher {
   caseOf(intent: Intent, policy: LoadedPolicy): Case {
     const { folds, files } = this.#world.ledger;
     const { session } = intent;
-    const past = new SessionPast(folds, session);
+    const past = new SessionPast(folds, session, intent.origin?.sandbox);
     return { intent, policy, state: folds.state(session), past, files, stopped: folds.isStopped(session) };
   }
 

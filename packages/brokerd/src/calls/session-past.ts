@@ -7,10 +7,12 @@ import type { Past } from "../policy/past.ts";
 export class SessionPast implements Past {
   readonly #folds: Folds;
   readonly #session: string;
+  readonly #sandbox: string | undefined;
 
-  constructor(folds: Folds, session: string) {
+  constructor(folds: Folds, session: string, sandbox?: string) {
     this.#folds = folds;
     this.#session = session;
+    this.#sandbox = sandbox;
   }
 
   rootSession(): string {
@@ -26,7 +28,7 @@ export class SessionPast implements Past {
   }
 
   opened(host: string, port: number): AccessEvent | undefined {
-    return this.#folds.access.find(host, port, () => this.#folds.lineOf(this.#session));
+    return this.#folds.access.find(host, port, () => this.#folds.lineOf(this.#session), this.#sandbox);
   }
 
   approved(tool: string, argument: string, value: Json): boolean {

@@ -30,11 +30,17 @@ export class AccessBook {
   }
 
   /** `line` gives a session and its parents. An approval for once is taken only where no other will do. */
-  find(host: string, port: number, line: () => string[]): AccessEvent | undefined {
+  find(
+    host: string,
+    port: number,
+    line: () => string[],
+    sandbox: string | undefined,
+  ): AccessEvent | undefined {
     if (this.#byHost.size === 0) return undefined;
     const spellings = port === 80 || port === 443 ? [`${host}:${port}`, host] : [`${host}:${port}`];
     const fitting = spellings
       .flatMap((spelling) => this.#byHost.get(spelling) ?? [])
+      .filter(({ firstUse }) => !firstUse || firstUse.sandbox === sandbox)
       .filter(
         (opened) =>
           holds(opened) && (opened.event.term === "always" || line().includes(opened.event.session)),

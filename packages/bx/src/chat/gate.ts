@@ -43,7 +43,7 @@ export async function putToPerson(request: string, options: GateOptions): Promis
     const offerRemember = canRemember(view, approval);
     if (offerRemember) print(`r allows it, and ${formatRemembered(view)}`);
     if (view.opens)
-      print("y opens it for this session, o for one command, a for every session until revoked.");
+      print("y opens it for this session, o for one command or run, a for every session until revoked.");
     const answer = await askVerdict(
       keyboard,
       { remember: offerRemember, terms: view.opens !== undefined },

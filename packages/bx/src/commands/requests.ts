@@ -70,7 +70,7 @@ function formatChoices(view: RequestView): string {
   return [
     howToAnswer(printableLine(view.id)),
     ...(view.opens
-      ? ["With --for once or --for always, the host is open for one command or until revoked."]
+      ? ["With --for once or --for always, the host is open for one command or run, or until revoked."]
       : []),
     ...howToMeetQuorums(view),
     ...(view.destinations.length > 0 ? [`With --remember, ${formatRemembered(view)}`] : []),

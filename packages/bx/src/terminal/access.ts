@@ -7,7 +7,8 @@ export const DEFAULT_TERM: Term = "session";
 
 export function formatTerm(term: Term, session: string): string {
   const name = printableLine(session);
-  if (term === "once") return `for one command of session ${name}`;
+  if (term === "once")
+    return `for the first command or bx run of session ${name} that uses it, ten minutes at most`;
   return term === "session" ? `for the rest of session ${name}` : "for every session, until it is revoked";
 }
 
