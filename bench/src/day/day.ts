@@ -28,8 +28,9 @@ export async function liveDay(root: string, plan: Plan, progress: (text: string)
 
   progress("clone");
   await desk.bx("init");
-  await desk.shellAsking(`git clone ${world.sites.git.url}/ana/shop.git .`, world.sites.git.host, "once");
+  await desk.shell(`git init -b main && git remote add origin ${world.sites.git.url}/ana/shop.git`);
   await desk.bx("init");
+  await desk.shell("git pull origin main");
   writeFiles(world.workspace, { ".env": `STRIPE_KEY=${secret}` });
   progress("install");
   await desk.shell(`npm install ${world.packages.slice(1).join(" ")}`);

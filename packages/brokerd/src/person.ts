@@ -5,3 +5,4 @@ export { pathPattern } from "./policy/glob.ts";
 export { readRemotes } from "./sandbox/furnish/person/git.ts";
 export { fromHome, type Person, pathFolders } from "./sandbox/furnish/person/person.ts";
 export { type Registry, readRegistries, urlsIn } from "./sandbox/furnish/person/registries.ts";
+export { gitTrouble } from "./sandbox/view/repository.ts";

@@ -165,8 +165,9 @@ export class AdminClient extends Connection {
   }
 
   /** Ends a sandbox. The reply that holds it then gives its last notes, and `ended`. */
-  endSandbox(name: string): Promise<SandboxView> {
-    return this.json(`/v1/sandboxes/${encodeURIComponent(name)}/end`, {});
+  /** `exited`: the caller has seen the last of its processes go. */
+  endSandbox(name: string, exited = false): Promise<SandboxView> {
+    return this.json(`/v1/sandboxes/${encodeURIComponent(name)}/end?exited=${exited}`, {});
   }
 
   sandboxes(): Promise<SandboxView[]> {

@@ -37,7 +37,7 @@ export function addSandboxRoutes(api: Api, broker: Broker): void {
     const sandbox = sandboxes.all().find(({ name }) => name === c.req.param("name"));
     if (!sandbox)
       throw new BoxError("not_found", `there is no sandbox ${c.req.param("name")}; bx ps lists them`);
-    sandbox.tenant.end(sandbox);
+    sandbox.tenant.end(sandbox, undefined, c.req.query("exited") === "true");
     return show(sandbox.view());
   });
 

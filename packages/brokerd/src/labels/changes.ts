@@ -23,11 +23,21 @@ function statOf(path: string): Stats | "unseen" | undefined {
  * No program can set a `ctime`, and a write, a link and a move all renew it. A folder's is also renewed by a new
  * entry, so the one that was there at the start is told by its inode.
  */
-function hasChanged({ folders }: Writing, sinceMs: number, path: string, stats = statOf(path)): boolean {
+function hasChanged(
+  { folders, untilMs = Infinity }: Writing,
+  sinceMs: number,
+  path: string,
+  stats = statOf(path),
+): boolean {
   if (typeof stats !== "object") return stats === "unseen";
+  const { ctimeMs, mtimeMs, birthtimeMs } = stats;
+  if (birthtimeMs > untilMs) return false;
   const inode = stats.isDirectory() ? folders?.get(path) : undefined;
   if (inode !== undefined) return inode !== stats.ino;
-  return stats.ctimeMs + (stats.ctimeMs % 1000 === 0 ? COARSE_TIME_MS : 0) >= sinceMs;
+  // The person has touched it since. What the sandbox made, or wrote last, is still the sandbox's.
+  if (ctimeMs > untilMs && !stats.isDirectory())
+    return birthtimeMs >= sinceMs || (mtimeMs >= sinceMs && mtimeMs <= untilMs);
+  return ctimeMs + (ctimeMs % 1000 === 0 ? COARSE_TIME_MS : 0) >= sinceMs;
 }
 
 /** What a path takes from sandboxes that are still running. Those that could add nothing to `known` are passed over. */

@@ -18,6 +18,8 @@ export interface Writing {
   readonly event: SandboxEvent;
   /** The inodes of the folders that it found. They are lost in a crash. */
   folders?: ReadonlyMap<string, number> | undefined;
+  /** When its processes were known to be gone. Lost in a crash too. */
+  untilMs?: number | undefined;
 }
 
 /** The fold of labels on files: for each real path, the event that last raised it. */

@@ -15,8 +15,10 @@ export interface Mounts {
 export interface View extends Mounts {
   /** What a program can read here, all together. */
   readonly label: Label;
-  /** The inode of each path in `readOnly` and `hidden`. A mount falls away when its file is replaced. */
+  /** The identity of each path in `readOnly` and `hidden`. A mount falls away when its file is replaced. */
   readonly inodes: ReadonlyMap<string, number>;
+  /** Those of `hidden` that are only other names of a masked file. */
+  readonly hardLinks: readonly string[];
   /** The inode of each folder that was listed, at or under `writable`. */
   readonly folders: ReadonlyMap<string, number>;
 }
@@ -40,6 +42,8 @@ export interface Layout extends Mounts, Pick<Furnishings, "env" | "files"> {
   readonly tunnel: readonly string[];
   /** Where the broker serves this sandbox: `http://127.0.0.1:PORT/TOKEN`. It is let through undecided. */
   readonly brokerUrl: string;
+  /** A file to make when a shell's processes are gone. */
+  readonly stamp?: string;
 }
 
 /** Nothing is looked up or sent yet. A yes only lets it come back as one of the others, and may be kept. */

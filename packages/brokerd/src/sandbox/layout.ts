@@ -18,6 +18,7 @@ interface Plan {
   /** The person's environment. */
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly brokerUrl: string;
+  readonly stamp: string;
 }
 
 export async function layoutOf({
@@ -28,6 +29,7 @@ export async function layoutOf({
   folder,
   env,
   brokerUrl,
+  stamp,
 }: Plan): Promise<Layout> {
   const { settings, grants } = policy;
   const furnishings = await furnish({
@@ -52,6 +54,7 @@ export async function layoutOf({
     unixSockets: settings.sandbox?.unix_sockets ?? false,
     tunnel: (settings.sandbox?.tunnel ?? []).map((host) => spellHost({ ...host, port: undefined })),
     brokerUrl,
+    stamp,
   };
 }
 

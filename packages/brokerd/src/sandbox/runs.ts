@@ -7,12 +7,17 @@ import type { Broker } from "../broker.ts";
 import { intentOf } from "../calls/intent.ts";
 import { prepare } from "../calls/prepare.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
+import { DYING_MS, stampOf } from "./leftovers.ts";
 import { type Permission, permissionOf } from "./permission.ts";
-import type { Sandbox, Tenant } from "./sandbox.ts";
+import type { Sandbox } from "./sandbox.ts";
+import type { Tenant } from "./tenant.ts";
+import { SECRET } from "./view/compose.ts";
 import { newlyExposed } from "./view/guard.ts";
+import { TICK_MS } from "./view/paths.ts";
+import { gitTrouble } from "./view/repository.ts";
 
-/** A sandbox dies with its `bx run`, a moment after that has hung up. */
-const DYING_MS = 50;
+/** A job that a program left behind is killed just after the program's output has closed. */
+const LAST_JOB_MS = 5;
 
 type Say = (line: RunLine) => void;
 
@@ -31,13 +36,15 @@ export async function serveRun(
   try {
     sandbox.notes.listener = (note) => say({ type: "note", ...note });
     const view = await sandboxes.admit(sandbox, permission, hangUp);
-    const launch = await sandbox.worker.launch(await sandboxes.layout(sandbox, view, message.env));
-    sandbox.mounted = view;
+    const launch = await sandbox.worker.launch(await sandboxes.mount(sandbox, view, message.env));
     if (sandbox.ground.start(permission.folder) !== permission.folder)
       sandbox.notes.add("No grant lets the sandbox see this folder, so it starts in its own home.");
-    say({ type: "ready", sandbox: sandbox.name, launch });
+    say({ type: "ready", sandbox: sandbox.name, launch, stamp: stampOf(broker.home, sandbox.name) });
+    const trouble = gitTrouble(sandbox.ground.start(permission.folder), view.writable);
+    if (trouble && sandbox.ground.start(permission.folder) === permission.folder) sandbox.notes.add(trouble);
     if (!hangUp.aborted) await once(hangUp, "abort");
   } finally {
+    // A sandbox dies with its `bx run`, a moment after that has hung up.
     void sandboxes.close(sandbox, sleep(DYING_MS));
   }
 }
@@ -84,9 +91,9 @@ function tenantOf(
     publish,
     pid,
     onExposed(sandbox, path) {
-      sandbox.trail.raise({ class: "secret", untrusted: false }, path);
+      sandbox.trail.raise(SECRET, path);
       sandbox.notes.add(
-        `${path} appeared and cannot be masked in a running sandbox, so this session is now secret. A new bx run masks it.`,
+        `${path} appeared and cannot be masked in a running sandbox, so this session is now secret, and so is what changes from here on. A new bx run masks it, and bx trust PATH clears a file that you have checked.`,
       );
     },
     async onPolicy(sandbox, policy) {
@@ -97,16 +104,23 @@ function tenantOf(
           "The grants' paths have changed. That holds from the next bx run; hosts hold at once.",
         );
     },
-    end(sandbox, why) {
+    end(sandbox, why, exited) {
       if (ended) return;
       ended = true;
       // The files are looked at before the caller hears, so that nothing it does next can run what was planted.
       void Promise.allSettled([
         why === undefined ? undefined : sandbox.worker.close(),
-        sandbox.inspect(),
+        exited ? conclude(sandbox) : sandbox.inspect(true),
       ]).then(() => say({ type: "ended", why }));
     },
   };
+}
+
+/** On return, the person's next edit cannot get a time at which the sandbox still ran. */
+async function conclude(sandbox: Sandbox): Promise<void> {
+  await sleep(LAST_JOB_MS);
+  await sandbox.conclude();
+  await sleep(TICK_MS);
 }
 
 async function pathsDiffer({ ground, permission }: Sandbox, now: Permission): Promise<boolean> {

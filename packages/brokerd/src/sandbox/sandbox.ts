@@ -10,30 +10,22 @@ import {
 } from "@boxmaker/bxcore";
 import type { Core } from "../broker.ts";
 import { closeHost } from "../gates/access.ts";
-import type { LoadedPolicy } from "../policy/load.ts";
+import { raiseFile } from "../labels/files.ts";
 import { Connections } from "./connections/connections.ts";
 import type { Answer, Attempt, View } from "./contract.ts";
-import { mayHoldSecret } from "./exposure.ts";
 import type { Ground } from "./ground.ts";
+import { type Exposure, Lookout } from "./lookout.ts";
 import { Notes } from "./notes.ts";
 import type { Permission } from "./permission.ts";
+import { Rhythm } from "./rhythm.ts";
+import type { Tenant } from "./tenant.ts";
 import { Trail } from "./trail.ts";
-import { newlyExposed, setAside } from "./view/guard.ts";
+import { SECRET } from "./view/compose.ts";
+import { changedNote, madeNote } from "./view/set-aside.ts";
 import type { WorkerLink } from "./worker/link.ts";
 
-/** Looking at the files may take this share of the time, at most. */
-const LOOK_SHARE = 0.1;
-const MIN_LOOK_GAP_MS = 50;
-
-/** What differs between a warm shell and a `bx run`. */
-export interface Tenant extends Pick<SandboxView, "kind" | "publish" | "pid"> {
-  readonly program: string;
-  /** A secret has come in sight of processes that are running. */
-  onExposed(sandbox: Sandbox, path: string): void;
-  onPolicy(sandbox: Sandbox, policy: LoadedPolicy): Promise<void>;
-  /** Must lead to `close`. */
-  end(sandbox: Sandbox, why?: string): void;
-}
+/** Stands as the giver of a label that follows from no one's write. */
+export const BY_HARD_LINK = "a hard link";
 
 interface Parts {
   readonly broker: Core;
@@ -55,16 +47,21 @@ export class Sandbox {
   readonly notes = new Notes();
   readonly trail: Trail;
   readonly connections: Connections;
-  /** What its processes were started with. */
-  mounted: View | undefined;
+  /** Set while it has a shell or a program. */
+  lookout: Lookout | undefined;
+  /** The first secret that has come in its sight. */
+  exposed: string | undefined;
   /** Whether any process of the agent's may be running in it. */
   active = false;
   permission: Permission;
   readonly #broker: Core;
   readonly #started = new Date().toISOString();
   #seen: View | undefined;
-  #inspecting: Promise<void> | undefined;
-  #inspectAtMs = 0;
+  #admittedMs = 0;
+  /** False while it is readied after a rest, since what has changed meanwhile is the person's. */
+  #guarded = false;
+  #unsure = false;
+  readonly #rhythm = new Rhythm();
 
   constructor({ broker, name, tenant, ground, worker, permission }: Parts) {
     this.#broker = broker;
@@ -85,9 +82,11 @@ export class Sandbox {
     const { ledger } = this.#broker;
     const { cause, policy, label } = permission;
     this.permission = permission;
+    this.#guarded &&= this.active;
     this.active = true;
+    this.#admittedMs = Date.now();
     const view = await this.ground.look(policy, { signal });
-    this.#seen = view;
+    this.#see(view);
     const place = this.ground.roots.writable[0] ?? this.ground.start(permission.folder);
     this.trail.raise(join(label, view.label), place, cause);
     this.trail.raise(this.ground.homeLabel(), this.ground.home, cause);
@@ -97,45 +96,61 @@ export class Sandbox {
     return ledger.whenSynced(view);
   }
 
-  /** Someone else is writing with this label at these paths. */
-  take(label: Label, paths: readonly string[], source: string): void {
-    if (
-      this.active &&
-      raises(stateOf(this.trail.label), label) &&
-      paths.some((path) => this.ground.meets(path))
-    )
-      this.trail.raise(label, source);
+  /** Call it before processes start with a view from `admit`. `others` are the live sandboxes. */
+  mount(view: View, others: readonly Sandbox[]): void {
+    const running = others.flatMap(
+      (other) => (other !== this && other.active && other.#guarded && other.lookout) || [],
+    );
+    this.lookout = new Lookout(view, this.#admittedMs, running);
+    this.#guarded = true;
   }
 
-  /** Law 9, for what mounts cannot stop: the making of new files. Also notices new secrets. */
-  async inspect(): Promise<void> {
-    const { mounted } = this;
-    if (!mounted) return;
-    const beganMs = performance.now();
-    const view = await this.ground.look(this.permission.policy, { guarding: true });
-    this.#seen = view;
-    const tookMs = performance.now() - beganMs;
-    this.#inspectAtMs = beganMs + Math.max(tookMs / LOOK_SHARE, MIN_LOOK_GAP_MS);
-    if (view === mounted || mounted !== this.mounted) return;
-    const moved = setAside(mounted, view);
-    if (moved.length > 0) this.trail.noteSetAside(moved);
-    for (const path of moved)
-      this.notes.add(
-        `A new file would have run outside the sandbox, so it is now ${path}. Only the person may put it back.`,
-      );
-    const secret = newlyExposed(mounted, view).secrets.find(mayHoldSecret);
-    if (secret !== undefined) this.tenant.onExposed(this, secret);
+  /** The mounts that it has still serve the view from `admit`. */
+  resume(view: View): void {
+    if (!this.#guarded) this.lookout?.exposure(view, this.#admittedMs, false);
+    this.#guarded = true;
+  }
+
+  /** Someone else is writing with this label at these paths, and has been since `sinceMs`. */
+  take(label: Label, paths: readonly string[], source: string, sinceMs = 0): void {
+    if (!this.active || !raises(stateOf(this.trail.label), label)) return;
+    if (!paths.some((path) => this.ground.meets(path))) return;
+    if (label.class === "secret") this.trail.raiseFrom(label, sinceMs);
+    this.trail.raise(label, source);
+  }
+
+  /** Law 9, for what mounts cannot stop. Also notices new secrets. `patient`: another look is sure to follow. */
+  async inspect(patient = false): Promise<void> {
+    const { lookout } = this;
+    if (!lookout || !this.#guarded || !this.active) return;
+    const lookedMs = Date.now();
+    const view = await this.#rhythm.timed(() => this.ground.look(this.permission.policy, { guarding: true }));
+    if (lookout !== this.lookout || !this.#guarded || !this.active) return;
+    this.#see(view);
+    const exposure = this.exposed === undefined ? lookout.exposure(view, lookedMs, patient) : undefined;
+    this.#unsure = exposure === "unsure";
+    if (typeof exposure === "object") this.#expose(exposure);
+    const { changed, made } = lookout.guard(view);
+    if (changed.length + made.length > 0) this.trail.noteSetAside([...changed, ...made]);
+    for (const text of [...changed.map(changedNote), ...made.map(madeNote)]) this.notes.add(text);
+  }
+
+  /** Its processes are gone. After this last look, nothing that happens to the files is its doing. */
+  async conclude(): Promise<void> {
+    if (!this.active) return;
+    try {
+      await this.inspect();
+    } finally {
+      this.active = false;
+      this.trail.stop();
+    }
   }
 
   /** As `inspect`, unless the last look is too recent. A sandbox that cannot be looked at is ended. */
   inspectIfDue(): Promise<void> | undefined {
-    if (performance.now() < this.#inspectAtMs) return undefined;
-    this.#inspecting ??= this.inspect()
-      .catch((error: Error) => this.tenant.end(this, error.message))
-      .finally(() => {
-        this.#inspecting = undefined;
-      });
-    return this.#inspecting;
+    return this.#rhythm.ifDue(() =>
+      this.inspect(true).catch((error: Error) => this.tenant.end(this, error.message)),
+    );
   }
 
   /** The command or program has ended. */
@@ -167,10 +182,26 @@ export class Sandbox {
     };
   }
 
+  #see(view: View): void {
+    const fresh = view !== this.#seen;
+    this.#seen = view;
+    const { session, call, tool } = this.permission.cause;
+    for (const path of fresh ? view.hardLinks : [])
+      raiseFile(this.#broker.ledger, path, SECRET, { session, call, tool, by: BY_HARD_LINK });
+  }
+
+  #expose({ path, sinceMs, folders }: Exposure): void {
+    this.exposed = path;
+    this.trail.raiseFrom(SECRET, sinceMs, folders);
+    this.tenant.onExposed(this, path);
+  }
+
   async #connect(attempt: Attempt): Promise<Answer> {
     const { ledger } = this.#broker;
     if (!this.active) return { allow: false, reason: "Boxmaker: no command is running in this sandbox" };
     await this.inspectIfDue();
+    if (this.#unsure)
+      return { allow: false, reason: "Boxmaker: a file that may be a credential has appeared" };
     const answer = await this.connections.answer(attempt);
     const label = answer.allow ? labelOf(ledger.folds.state(this.session)) : CLEAN;
     if (!raises(stateOf(this.trail.label), label)) return answer;

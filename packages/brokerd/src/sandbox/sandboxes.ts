@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import { type AuditEvent, BoxError } from "@boxmaker/bxcore";
 import type { Log } from "@boxmaker/servicekit/service";
@@ -9,9 +10,10 @@ import type { Layout, View } from "./contract.ts";
 import { Ground } from "./ground.ts";
 import { InsideDoor } from "./inside-door.ts";
 import { layoutOf } from "./layout.ts";
-import { takeUpLeftovers } from "./leftovers.ts";
+import { movedNote, stampOf, takeUpLeftovers } from "./leftovers.ts";
 import type { Permission } from "./permission.ts";
-import { Sandbox, type Tenant } from "./sandbox.ts";
+import { BY_HARD_LINK, Sandbox } from "./sandbox.ts";
+import type { Tenant } from "./tenant.ts";
 import { Viewer } from "./view/viewer.ts";
 import { WorkerPool } from "./worker/pool.ts";
 
@@ -29,6 +31,8 @@ export class Sandboxes {
   readonly #pool: WorkerPool;
   readonly #door: InsideDoor;
   readonly #leftovers: Promise<void>;
+  /** What was set aside after a crash, until a `bx run` has told the person. */
+  readonly #untold = new Set<string>();
   #watcher: NodeJS.Timeout | undefined;
 
   constructor(broker: Core, log: Log) {
@@ -36,7 +40,10 @@ export class Sandboxes {
     this.#log = log;
     this.#pool = new WorkerPool(broker.home);
     this.#door = new InsideDoor(broker, log);
-    this.#leftovers = takeUpLeftovers(broker, this.#viewer).catch(this.#complain);
+    this.#leftovers = takeUpLeftovers(broker, this.#viewer, (path) => {
+      log.warn(movedNote(path));
+      this.#untold.add(path);
+    }).catch(this.#complain);
     broker.ledger.on("recorded", (event) => this.#live.size > 0 && this.#hear(event));
   }
 
@@ -68,10 +75,17 @@ export class Sandboxes {
     await this.#settleIdle(sandbox);
     const view = await sandbox.admit(permission, signal);
     if (this.#broker.ledger.folds.isStopped(sandbox.session)) throw new BoxError("stopped", STOPPED);
+    for (const path of sandbox.lookout ? [] : this.#untold) {
+      if (!sandbox.ground.meets(path)) continue;
+      sandbox.notes.add(movedNote(path));
+      if (sandbox.tenant.kind === "run") this.#untold.delete(path);
+    }
     return view;
   }
 
-  async layout(sandbox: Sandbox, view: View, env: NodeJS.ProcessEnv): Promise<Layout> {
+  /** Guards `view` from now on, and gives the layout to start the processes with. */
+  async mount(sandbox: Sandbox, view: View, env: NodeJS.ProcessEnv): Promise<Layout> {
+    sandbox.mount(view, [...this.#live.values()]);
     const {
       ground,
       permission: { policy, folder },
@@ -83,6 +97,7 @@ export class Sandboxes {
       view,
       folder,
       env,
+      stamp: stampOf(this.#broker.home, sandbox.name),
       brokerUrl: await this.#door.urlFor(sandbox),
     });
   }
@@ -91,7 +106,7 @@ export class Sandboxes {
   async settle(): Promise<void> {
     await this.#leftovers;
     for (const sandbox of this.#live.values()) {
-      if (sandbox.active) await sandbox.inspect();
+      await sandbox.inspect(true);
       await sandbox.settle();
     }
   }
@@ -120,11 +135,11 @@ export class Sandboxes {
   async #close(sandbox: Sandbox, dead: Promise<unknown> | undefined): Promise<void> {
     try {
       this.#door.lock(sandbox);
-      await Promise.all([sandbox.worker.close(), dead]);
-      sandbox.finish();
-      if (sandbox.active) await sandbox.inspect().catch(this.#complain);
-      sandbox.active = false;
-      await sandbox.settle();
+      const closed = sandbox.worker.close();
+      await (dead ?? closed);
+      await sandbox.conclude().catch(this.#complain);
+      await Promise.all([closed.then(() => sandbox.finish()), sandbox.settle()]);
+      rmSync(stampOf(this.#broker.home, sandbox.name), { force: true });
     } catch (error) {
       this.#complain(error);
     }
@@ -143,12 +158,13 @@ export class Sandboxes {
     }
   }
 
+  /** A hard link is masked, or else found as an exposure, so its label raises no one. */
   #hear(event: AuditEvent): void {
-    if (event.type === "file" && event.action === "labelled")
+    if (event.type === "file" && event.action === "labelled" && event.by !== BY_HARD_LINK)
       for (const sandbox of this.#live.values()) sandbox.take(event.label, [event.path], event.path);
     else if (event.type === "sandbox" && event.action === "running")
       for (const sandbox of this.#live.values())
-        sandbox.take(event.label, event.writable, `sandbox ${event.sandbox}`);
+        sandbox.take(event.label, event.writable, `sandbox ${event.sandbox}`, Date.parse(event.since));
     else if (["access", "state", "policy", "switch"].includes(event.type)) this.#watch();
   }
 

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Permitted } from "../calls/judge.ts";
-import { withNotes } from "../tools/text/notes.ts";
 import type { ToolResult } from "../tools/tool.ts";
-import type { Completion, View } from "./contract.ts";
+import type { View } from "./contract.ts";
 import { type Permission, permissionOf } from "./permission.ts";
-import type { Sandbox, Tenant } from "./sandbox.ts";
+import type { Sandbox } from "./sandbox.ts";
 import type { Sandboxes } from "./sandboxes.ts";
+import { resultOf, withheldResult } from "./shell-result.ts";
+import type { Tenant } from "./tenant.ts";
 import { newlyExposed } from "./view/guard.ts";
 
 /** After this long at rest, what a shell has changed gets its events, and later changes are not its doing. */
@@ -13,6 +14,9 @@ const SETTLE_MS = 2000;
 const IDLE_MS = 10 * 60_000;
 /** Each holds a process of about 60 MB. */
 const MAX_IDLE_SHELLS = 8;
+
+/** Lets a command that has only written a credential file end by itself. It has no network meanwhile. */
+const EXPOSED_GRACE_MS = 250;
 
 const JOBS_ENDED = "The sandbox was replaced, which ended its background jobs:";
 
@@ -74,27 +78,37 @@ export class Shells {
     if (shell.sandbox && !shell.sandbox.ground.serves(permission))
       await this.#drop(shell, "its folders have changed");
     // Before the next command's own look, which would take what a job has made for the person's.
-    if (shell.sandbox?.active) await shell.sandbox.inspect();
+    await shell.sandbox?.inspect();
+    if (shell.sandbox?.exposed) await this.#drop(shell, `${shell.sandbox.exposed} has to be masked`);
     shell.sandbox ??= await this.#sandboxes.open(permission, this.#tenant(shell));
     const { sandbox } = shell;
     try {
       const before = { jobs: sandbox.active, settings: sandbox.permission.policy.settings };
       const view = await this.#sandboxes.admit(sandbox, permission, signal);
-      if (
-        !sandbox.mounted ||
-        isNarrower(view, sandbox.mounted) ||
-        !isDeepStrictEqual(before.settings, permission.policy.settings)
-      ) {
-        if (before.jobs) shell.notes.push(`${JOBS_ENDED} what it may see has changed.`);
-        await sandbox.worker.startShell(await this.#sandboxes.layout(sandbox, view, process.env));
-        sandbox.mounted = view;
+      const stale =
+        !sandbox.lookout ||
+        sandbox.exposed !== undefined ||
+        isNarrower(view, sandbox.lookout.mounted) ||
+        !isDeepStrictEqual(before.settings, permission.policy.settings);
+      if (stale && before.jobs) {
+        // The next view must come from a look at which no job could still write.
+        await this.#drop(shell, "what it may see has changed");
+        return await this.#run(shell, permission, limitMs, signal);
       }
+      if (stale) await sandbox.worker.startShell(await this.#sandboxes.mount(sandbox, view, process.env));
+      else sandbox.resume(view);
       const folder = sandbox.ground.start(permission.folder);
       const completion = await sandbox.worker.exec({ text: permission.command, folder, limitMs }, signal);
       sandbox.finish();
-      await sandbox.inspect();
+      // A sandbox that was ended meanwhile has its last look as it closes.
+      await (shell.sandbox === sandbox ? sandbox.inspect() : this.#sandboxes.close(sandbox));
+      const { exposed } = sandbox;
+      if (exposed !== undefined) {
+        await this.#drop(shell, completion.jobs ? `${exposed} has to be masked` : undefined);
+        return withheldResult(completion, [...shell.notes.splice(0), ...sandbox.notes.take()], exposed);
+      }
       sandbox.active = completion.jobs;
-      if (typeof completion.ending !== "number") sandbox.mounted = undefined;
+      if (typeof completion.ending !== "number") sandbox.lookout = undefined;
       const elsewhere =
         folder === permission.folder
           ? []
@@ -113,9 +127,15 @@ export class Shells {
       program: "shell",
       publish: [],
       onExposed: (sandbox, path) => {
-        // During a command it is most likely the command's own, and it is masked before the next.
-        if (shell.calls === 0 && shell.sandbox === sandbox)
-          void this.#drop(shell, `${path} has to be masked`);
+        for (const { host, port } of sandbox.connections.shut()) sandbox.worker.cut(host, port);
+        // They name hosts and routes, which could spell the secret.
+        sandbox.notes.take();
+        const end = (): void => {
+          if (shell.sandbox === sandbox)
+            void this.#drop(shell, shell.calls === 0 ? `${path} has to be masked` : undefined);
+        };
+        if (shell.calls === 0) end();
+        else setTimeout(end, EXPOSED_GRACE_MS).unref();
       },
       onPolicy: async () => undefined,
       end: (sandbox, why = "the person ended it") =>
@@ -123,11 +143,13 @@ export class Shells {
     };
   }
 
-  #drop(shell: Shell, why?: string): Promise<void> {
+  async #drop(shell: Shell, why?: string): Promise<void> {
     const { sandbox } = shell;
     if (sandbox?.active && why) shell.notes.push(`${JOBS_ENDED} ${why}.`);
     shell.sandbox = undefined;
-    return sandbox ? this.#sandboxes.close(sandbox) : Promise.resolve();
+    if (!sandbox) return;
+    await this.#sandboxes.close(sandbox);
+    shell.notes.push(...sandbox.notes.take());
   }
 
   #rest(session: string, shell: Shell): void {
@@ -152,20 +174,4 @@ function isNarrower(view: View, mounted: View): boolean {
   const { secrets, controls } = newlyExposed(mounted, view);
   // A mask that is no longer needed goes too, so that `bx trust` holds from the next command.
   return secrets.length + controls.length > 0 || view.hidden.length !== mounted.hidden.length;
-}
-
-function resultOf({ output, ending }: Completion, notes: string[], limitMs: number): ToolResult {
-  if (ending === 0) return { content: withNotes(output, notes) };
-  const killed = "so it was killed, with every other process in the sandbox";
-  const { failure, note } =
-    typeof ending === "number"
-      ? ({ failure: "command_failed", note: `Exit code ${ending}.` } as const)
-      : (
-          {
-            timed_out: { failure: "timed_out", note: `It ran for over ${limitMs / 1000} s, ${killed}.` },
-            cancelled: { failure: "cancelled", note: `The call was cancelled, ${killed}.` },
-            lost: { failure: "command_failed", note: "The sandbox ended before the command did." },
-          } as const
-        )[ending];
-  return { failure, content: withNotes(output, [note, ...notes]) };
 }

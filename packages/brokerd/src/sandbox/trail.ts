@@ -1,9 +1,11 @@
 import { CLEAN, join, type Label, raises, type SandboxEvent, stateOf } from "@boxmaker/bxcore";
 import { recordChanges } from "../labels/changes.ts";
+import type { Writing } from "../ledger/file-book.ts";
 import type { CallOf, Ledger } from "../ledger/ledger.ts";
+import { TICK_MS } from "./view/paths.ts";
 
-/** The clock that stamps files runs up to a tick behind ours. */
-const TICK_MS = 10;
+/** Ends the name of the record of what came before a secret. */
+export const EARLIER = ".earlier";
 
 type Folders = ReadonlyMap<string, number>;
 
@@ -44,6 +46,30 @@ export class Trail {
     if (this.#open) this.#record("running", this.#open.since);
   }
 
+  /**
+   * Raises only what changes from `sinceMs` on, and not the session. What came before gets a record of its own at
+   * the old label, which is written first, so that a crash at any point loses neither.
+   */
+  raiseFrom(label: Label, sinceMs: number, folders?: Folders): void {
+    const { writing } = this.#ledger.files;
+    const open = writing.get(this.#sandbox);
+    const earlier = `${this.#sandbox}${EARLIER}`;
+    const splits = open && sinceMs > Date.parse(open.event.since) && !writing.has(earlier);
+    if (splits) {
+      this.#record("running", open.event.since, undefined, earlier);
+      Object.assign(writing.get(earlier) ?? {}, { folders: open.folders, untilMs: open.untilMs });
+    }
+    this.label = join(this.label, label);
+    if (!open) return;
+    this.#record("running", splits ? new Date(sinceMs).toISOString() : open.event.since);
+    if (splits && folders) Object.assign(writing.get(this.#sandbox) ?? {}, { folders });
+  }
+
+  /** Its processes are gone, so what changes from now on is someone else's doing. */
+  stop(): void {
+    for (const writing of this.#writings()) writing.untilMs = Date.now();
+  }
+
   noteSetAside(paths: string[]): void {
     if (this.#open) this.#record("running", this.#open.since, paths);
   }
@@ -52,15 +78,33 @@ export class Trail {
   settle(active: boolean, folders: Folders): Promise<void> {
     const openings = this.#openings;
     const settled = this.#settling.then(async () => {
-      const writing = this.#ledger.files.writing.get(this.#sandbox);
+      const [writing, earlier] = this.#writings();
       if (!writing) return;
       const beganMs = Date.now();
+      if (earlier) {
+        await recordChanges(this.#ledger, earlier);
+        this.#record(
+          "ended",
+          new Date().toISOString(),
+          undefined,
+          earlier.event.sandbox,
+          earlier.event.label,
+        );
+      }
       await recordChanges(this.#ledger, writing);
+      // Its label rose meanwhile, and this walk has not given the new one.
+      if (raises(stateOf(writing.event.label), this.label)) return;
       if (active || openings !== this.#openings) this.#restart(beganMs, folders);
       else this.#record("ended", new Date().toISOString());
     });
     this.#settling = settled.catch(() => undefined);
     return settled;
+  }
+
+  #writings(): Writing[] {
+    return [this.#sandbox, `${this.#sandbox}${EARLIER}`].flatMap(
+      (name) => this.#ledger.files.writing.get(name) ?? [],
+    );
   }
 
   get #open(): SandboxEvent | undefined {
@@ -72,9 +116,14 @@ export class Trail {
     Object.assign(this.#ledger.files.writing.get(this.#sandbox) ?? {}, { folders });
   }
 
-  #record(action: SandboxEvent["action"], since: string, set_aside?: string[]): void {
+  #record(
+    action: SandboxEvent["action"],
+    since: string,
+    set_aside?: string[],
+    sandbox = this.#sandbox,
+    label = this.label,
+  ): void {
     const { session, call, tool } = this.#cause;
-    const [sandbox, writable, label] = [this.#sandbox, this.#writable, this.label];
     this.#ledger.record({
       type: "sandbox",
       session,
@@ -82,7 +131,7 @@ export class Trail {
       tool,
       action,
       sandbox,
-      writable,
+      writable: this.#writable,
       label,
       since,
       set_aside,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startBroker } from "../harness.ts";
-import { openSite, SHELL, startPlace } from "./place.ts";
+import { connectGrant, eventually, openSite, SHELL, startPlace } from "./place.ts";
 
 const reaches = async (broker, host, session = "s") =>
   (await broker.decide("connect", { host, port: 443 }, { session })).outcome === "allowed";
@@ -105,4 +105,29 @@ test("an approved host overrides no denial, gate or class limit", async () => {
   ]);
   await rise("secret");
   expect(await reaches(broker, "free.test")).toBe(false);
+});
+
+test("an approval for once serves only the sandbox that first uses it", async () => {
+  const site = await openSite();
+  const broker = await startPlace();
+  await open(broker, site.host, "once");
+  const first = await broker.run(`curl -s ${site.url}; read -r _; curl -s ${site.url}`, "s");
+  await eventually(() => expect(first.output).toBe("hello\n"));
+  expect(await broker.output(`curl -s ${site.url}`)).toContain("no_grant");
+  first.child.stdin.end("\n");
+  await first.exited;
+  expect(first.output).toBe("hello\nhello\n");
+});
+
+test("an approved host gets the person's key only where a written grant opens the request", async () => {
+  const site = await openSite();
+  const broker = await startPlace({
+    grants: SHELL + connectGrant(site, 'when_untrusted = "allow"\nroutes = ["GET /me/**"]'),
+    settings: `[[credential]]\nhost = "${site.host}"\nsecret_file = "$WS/git.key"`,
+    files: { "git.key": "hunter-two" },
+  });
+  await open(broker, site.host, "session");
+  const output = await broker.output(`curl -s ${site.url}/me/a; curl -s -d x ${site.url}/stranger/a`);
+  expect(site.seen.map(({ headers }) => headers.authorization)).toEqual(["Bearer hunter-two", undefined]);
+  expect(output).toContain("without the person's key");
 });

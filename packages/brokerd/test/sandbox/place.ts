@@ -60,7 +60,9 @@ export async function startPlace(options = {}) {
         pid: process.pid,
       };
       const lines = broker.admin.run({ ...message, env: { PATH: process.env.PATH } }, hangUp.signal);
-      const { value: ready } = await lines.next();
+      const heard = [];
+      let { value: ready } = await lines.next();
+      for (; ready.type === "note"; ready = (await lines.next()).value) heard.push(ready);
       if (ready.type !== "ready") throw new Error(JSON.stringify(ready));
       const [program, ...words] = ready.launch.argv;
       const child = spawn(program, words, { env: { ...ready.launch.env, BX_START: script } });
@@ -68,7 +70,7 @@ export async function startPlace(options = {}) {
         name: ready.sandbox,
         child,
         output: "",
-        heard: [],
+        heard,
         exited: once(child, "close"),
         hangUp: () => hangUp.abort(),
       };

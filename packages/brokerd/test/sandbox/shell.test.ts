@@ -32,8 +32,8 @@ test("a credential file that appears or is saved later is masked before the next
   const broker = await startPlace({ files: { ".env": "KEY=first" } });
   expect(await broker.output("cat .env; sleep 600 &")).not.toContain("first");
   renameSync(broker.write("draft", "KEY=second"), join(broker.workspace, ".env"));
-  broker.write("deep/er/id_rsa", "third");
-  const reply = await broker.shell("cat .env deep/er/id_rsa; ls deep/er");
+  broker.write("id_rsa", "third key");
+  const reply = await broker.shell("cat .env id_rsa; ls");
   expect(reply.result.content).toMatch(/id_rsa\n.*ended its background jobs/s);
   expect(reply.result.content).not.toMatch(/second|third/);
   expect(reply.state.taint).toBe("private");

@@ -1,4 +1,5 @@
 import { checkPolicy } from "@boxmaker/brokerd";
+import { gitTrouble } from "@boxmaker/brokerd/person";
 import { BoxError, describeProblem, printableLine } from "@boxmaker/bxcore";
 import { locateHome, readSettings } from "@boxmaker/servicekit";
 import type { Command } from "commander";
@@ -51,7 +52,8 @@ async function init(options: OutputOptions): Promise<void> {
     throw new BoxError(code, `${why}; bx policy check lists all errors`);
   }
   const hasModel = (await readSettings(home)).value?.model !== undefined;
-  report(options, { folder, files, hosts, refused }, () =>
+  const git = gitTrouble(folder, [folder]);
+  report(options, { folder, files, hosts, refused, git }, () =>
     [
       paint("bold", `Boxmaker is set up for ${printableLine(folder)}`),
       columns(files.flatMap(fileRows), "  "),
@@ -59,6 +61,7 @@ async function init(options: OutputOptions): Promise<void> {
         ? ["", paint("bold", "Sandboxes may reach"), columns(hosts.flatMap(hostRows), "  ")]
         : []),
       ...refused.map(({ host, source, why }) => printableLine(`Not opened: ${host}, from ${source}: ${why}`)),
+      ...(git ? ["", printableLine(git)] : []),
       "",
       paint("bold", "Next"),
       columns(nextSteps(hasModel), "  "),

@@ -1,4 +1,5 @@
 // Whatever this file imports is paid for at each start of a sandbox.
+import { writeFile } from "node:fs/promises";
 import { BoxError } from "@boxmaker/bxcore";
 import { AdminClient, locateHome } from "@boxmaker/servicekit";
 import { newCallId } from "../calls/call-id.ts";
@@ -47,7 +48,10 @@ export async function runInSandbox({ session, publish, argv }: RunInvocation): P
       }
       if (line.type === "ready") {
         const program = relayed ? startRelayed(line.launch, argv, ports) : startDirect(line.launch, argv);
-        const { code, asked } = await attend(program, lines, () => admin.endSandbox(line.sandbox));
+        // A broker that does not hear of the end learns its time from the stamp, at its next start.
+        const end = (): Promise<unknown> =>
+          Promise.all([writeFile(line.stamp, ""), admin.endSandbox(line.sandbox, true)]);
+        const { code, asked } = await attend(program, lines, end);
         if (asked && session === undefined)
           note(
             formatNote({ text: `a host that is opened for this session holds for bx run --session ${name}` }),

@@ -34,7 +34,8 @@ export const RunLine = z.discriminatedUnion("type", [
   /** The call waits for a person, and the reply goes on; or it is denied, and the reply is over. */
   z.object({ type: z.literal("reply"), reply: CallReply }),
   z.object({ type: z.literal("failed"), ...ErrorReply.shape }),
-  z.object({ type: z.literal("ready"), sandbox: z.string(), launch: Launch }),
+  /** If the broker goes first, the caller makes the file `stamp` once the program is dead. */
+  z.object({ type: z.literal("ready"), sandbox: z.string(), launch: Launch, stamp: z.string() }),
   /** For the person. With `request`, something waits for their answer. */
   z.object({ type: z.literal("note"), text: z.string(), request: z.string().optional() }),
   /** With `why`, the broker has ended it and the program must be killed. */

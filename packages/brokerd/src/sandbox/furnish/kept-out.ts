@@ -18,8 +18,12 @@ const SETTINGS = [
 /** Where a version manager keeps its prefixes. */
 const VERSIONS = ["versions", "versions/node", "envs", "installs/node", "installs/nodejs", "installs/python"];
 
+export function spellsToken(text: string): boolean {
+  return TOKEN.test(text);
+}
+
 export function holdsToken(file: string, watch: Watch): boolean {
-  return TOKEN.test(readText(file, watch).replace(/^\s*[#;].*$/gm, ""));
+  return spellsToken(readText(file, watch).replace(/^\s*[#;].*$/gm, ""));
 }
 
 /** What only its owner or group may read, where this user is one of them. For root that is every key in /etc. */

@@ -6,6 +6,7 @@ import { isCredential } from "../../policy/credentials.ts";
 import { Folder } from "../../tools/files/folder.ts";
 import type { View } from "../contract.ts";
 import { isConfig, namedBy } from "./git-files.ts";
+import { otherNames } from "./hard-links.ts";
 import type { Judge } from "./judge.ts";
 import type { Findings } from "./listing.ts";
 import { Masks } from "./masks.ts";
@@ -16,7 +17,7 @@ import { Tracked } from "./tracked.ts";
 import type { Tree } from "./walk.ts";
 import { Watch } from "./watch.ts";
 
-const SECRET: Label = { class: "secret", untrusted: false };
+export const SECRET: Label = { class: "secret", untrusted: false };
 
 /** Makes one view. It holds for as long as the tree, the stored labels and `watch` do. */
 export class Composer {
@@ -50,6 +51,13 @@ export class Composer {
       if (this.#pace.due) await this.#pace.rest();
     }
     await this.#each(links, (link) => this.#judgeLink(link));
+    const hardLinks = await otherNames(
+      this.#masks.hidden,
+      [...writable, ...readable],
+      this.watch,
+      this.#pace,
+    );
+    await this.#each(hardLinks, (path) => this.#masks.hide(path));
     await this.#lockThrough(links);
     await this.#each(stored, (event) => {
       if (isOver(event) || !raises(stateOf(this.#label), event.label)) return;
@@ -61,6 +69,7 @@ export class Composer {
       writable,
       readable,
       ...this.#masks.lists(),
+      hardLinks,
       label: this.#label,
       inodes: this.#masks.inodes,
       folders,

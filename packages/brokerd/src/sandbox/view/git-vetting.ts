@@ -87,13 +87,24 @@ function holdsOnlySamples(hooks: string): boolean {
   }
 }
 
-function harmInConfig(path: string, now: View): Harm | undefined {
+/** The settings of `started`, the text that the sandbox found there, are the person's own. */
+export function harmInConfig(path: string, now: View, started = ""): Harm | undefined {
   const text = readText(path);
   if (text === undefined) return {};
+  const own = parseConfig(started).settings;
+  const ownTexts = new Set(own.map((setting) => setting.text));
+  const ownLines = new Set([started, ...ownTexts].flatMap((one) => one.split("\n")));
   const { settings, whole } = parseConfig(text);
-  const kept = settings.filter((setting) => isHarmless(setting, dirname(path), now));
-  if (whole && kept.length === settings.length && !ODD_TEXT.test(text)) return undefined;
-  return { keep: kept.map((setting) => setting.text).join("") };
+  const { kept = [], dropped = [] } = Object.groupBy(settings, (setting) =>
+    ownTexts.has(setting.text) || isHarmless(setting, dirname(path), now) ? "kept" : "dropped",
+  );
+  const odd = text.split("\n").some((line) => ODD_TEXT.test(line) && !ownLines.has(line));
+  if (whole && dropped.length === 0 && !odd) return undefined;
+  if (!whole && started !== "") return {};
+  const overwritten = own.filter(
+    (one) => dropped.some(({ name }) => name === one.name) && !kept.some(({ text }) => text === one.text),
+  );
+  return { keep: [...kept, ...overwritten].map((setting) => setting.text).join("") };
 }
 
 function isHarmless({ name, value, text }: Setting, git: string, now: View): boolean {

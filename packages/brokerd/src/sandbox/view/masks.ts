@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { dirname } from "node:path";
 import { realPathOrSame } from "../../policy/real-path.ts";
 import type { Judge } from "./judge.ts";
-import { above, isUnderAny, statOf } from "./paths.ts";
+import { above, identityAt, isUnderAny, statOf } from "./paths.ts";
 import type { Watch } from "./watch.ts";
 
 /** The hidden and read-only paths of a view in the making. Only what is real and exists gets in. */
@@ -63,7 +63,7 @@ export class Masks {
   }
 
   #add(masks: Set<string>, path: string): void {
-    const inode = this.#watch.value(() => statOf(path)?.ino);
+    const inode = this.#watch.value(() => identityAt(path));
     if (inode === undefined || statOf(path)?.isSymbolicLink() || realPathOrSame(path) !== path) return;
     masks.add(path);
     this.#record(path, inode);

@@ -1,5 +1,5 @@
 // The folders that the grants put into a sandbox.
-import { readdirSync, readlinkSync } from "node:fs";
+import { readlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { BoxError, type Class, isAbove } from "@boxmaker/bxcore";
@@ -10,7 +10,7 @@ import type { LoadedPolicy } from "../../policy/load.ts";
 import { ANY_DEPTH } from "../../policy/pattern-tree.ts";
 import { realPathOrSame } from "../../policy/real-path.ts";
 import { type LoadedGrant, rulesOf } from "../../policy/rule.ts";
-import { bearing, isUnderAny, segmentsOf, statOf } from "./paths.ts";
+import { bearing, isUnderAny, namesIn, segmentsOf, statOf } from "./paths.ts";
 
 const MAX_LINK_DEPTH = 8;
 
@@ -93,15 +93,6 @@ function follow(from: string, path: string, inWorkspace: (path: string) => boole
     real = reached;
   }
   return [real];
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    // A file, or a closed folder, has nothing to mount.
-    return [];
-  }
 }
 
 function outermost(paths: readonly string[]): string[] {

@@ -1,7 +1,10 @@
-import { lstatSync, type Stats } from "node:fs";
+import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { dirname } from "node:path";
 import { ANY_DEPTH, type Step } from "../../policy/pattern-tree.ts";
 import { Folder, nameOf, type OpenFile } from "../../tools/files/folder.ts";
+
+/** The clock that stamps files runs up to a tick behind ours. */
+export const TICK_MS = 10;
 
 /** Nothing for a path that is gone or out of reach: a live sandbox can make it either at any moment. */
 export function statOf(path: string): Stats | undefined {
@@ -9,6 +12,21 @@ export function statOf(path: string): Stats | undefined {
     return lstatSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
+  }
+}
+
+/** Tells a file from the one that replaces it. An inode would not, since a freed one is often the next to be used. */
+export function identityAt(path: string): number | undefined {
+  const stats = statOf(path);
+  return stats && (stats.ino % 2 ** 32) + (stats.birthtimeMs || (stats.isFile() ? stats.ctimeMs : 0));
+}
+
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    // A file, or a closed folder, shows none.
+    return [];
   }
 }
 

@@ -3,15 +3,16 @@ import { read } from "node:fs";
 import { promisify } from "node:util";
 import { entryOf } from "../../policy/pattern-tree.ts";
 import { gitlinkTarget } from "./git-files.ts";
+import { listsPath } from "./git-index.ts";
 import type { Judge } from "./judge.ts";
 import { above, openPlain, statOf } from "./paths.ts";
+import { isLiveEnv, isPlain, isTokenlessSettings, TEMPLATE } from "./secrets.ts";
 import type { Watch } from "./watch.ts";
 
 const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_INDEX_BYTES = 128 * 1024 * 1024;
-const LIVE_ENV = /\/\.env(?![^/]*(?:example|sample|template|dist|defaults)$)[^/]*$/i;
 
-/** Finds the files that are named like credentials, but that git would show anyway. */
+/** Finds the files that are named like credentials, but hold none or would be shown by git anyway. */
 export class Tracked {
   readonly #judge: Judge;
   readonly #watch: Watch;
@@ -24,10 +25,14 @@ export class Tracked {
 
   /** `name` is the path that looks like a credential: the file's own, or that of a link to it. */
   async has(file: string, name: string): Promise<boolean> {
-    if (LIVE_ENV.test(name)) return false;
-    const index = await this.#indexOver(file);
-    if (!index) return false;
+    if (isLiveEnv(name)) return false;
     this.#watch.content(file);
+    if (file === name && isTokenlessSettings(file)) return true;
+    const { index, top = "" } = (await this.#indexOver(file)) ?? {};
+    if (!index) return false;
+    // Git stops at a mask on a path that it tracks.
+    const mayBeEdited = file === name && (TEMPLATE.test(file) || isPlain(file));
+    if (mayBeEdited && listsPath(index, file.slice(top.length + 1))) return true;
     const content = await bytesOf(file, MAX_FILE_BYTES);
     if (!content) return false;
     // Every version of the index holds each blob's id as plain bytes, which no one has without the content.
@@ -36,10 +41,10 @@ export class Tracked {
     );
   }
 
-  async #indexOver(file: string): Promise<Buffer | undefined> {
+  async #indexOver(file: string): Promise<{ index: Buffer; top: string } | undefined> {
     for (const folder of above(file).filter((one) => this.#judge.isMounted(one))) {
       const index = await entryOf(this.#indexes, folder, () => this.#indexAt(`${folder}/.git`));
-      if (index) return index;
+      if (index) return { index, top: folder };
     }
     return undefined;
   }

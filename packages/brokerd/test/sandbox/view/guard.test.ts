@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { newlyExposed, setAside, setAsideSince } from "../../../src/sandbox/view/guard.ts";
+import { Lookout } from "../../../src/sandbox/lookout.ts";
+import { newlyExposed, setAside, setAsideBetween } from "../../../src/sandbox/view/guard.ts";
 import { workspace } from "./workspace.ts";
 
 /** What is set aside when `during` runs in a repository that `before` has prepared. */
@@ -53,17 +54,40 @@ test("a new repository keeps its harmless settings, and the whole config beside 
   expect(sh("cat d/.git/config.set-aside")).toContain("fsmonitor");
 });
 
-test("what the host saves is reported as exposed, and stays", async () => {
-  const { sh, look, short } = workspace([".envrc", ".mcp.json", ".vscode/a", "hk/a", "old.pem"]);
-  sh("git init -q");
+test("law 9: a protected file that has lost its mount is held to what it was", async () => {
+  const { sh, look, short } = workspace([".envrc", "p/.mcp.json", ".vscode/a", ".idea/a", "gone/.mcp.json"]);
+  sh(`git init -q; git config core.pager less; git config alias.q '!echo "q"'`);
   const started = await look();
-  sh(`git config core.hooksPath hk; touch .vscode/b new.pem
-    for f in .envrc .mcp.json; do echo new > t; mv t $f; done`);
-  const now = await look();
-  const { secrets, controls } = newlyExposed(started, now);
-  expect(short(secrets)).toEqual([".envrc", "new.pem"]);
-  expect(short(controls)).toEqual([".git/config", ".mcp.json", "hk"]);
-  expect(setAside(started, now)).toEqual([]);
+  const lookout = new Lookout(started, Date.now(), []);
+  const guarded = async () => short(Object.values(lookout.guard(await look())).flat());
+
+  // Twice, which often brings the first inode back.
+  sh("git config user.name B; git config user.name C; touch .idea/b; rm gone/.mcp.json");
+  expect(short(newlyExposed(started, await look()).controls)).toEqual([".git/config"]);
+  expect(await guarded()).toEqual([]);
+
+  sh(`git config core.pager x; git config core.fsmonitor x; sed -i s/text/new/ .envrc p/.mcp.json
+    rm -r .vscode; mkdir .vscode; touch .vscode/tasks.json`);
+  const changed = [".envrc", ".git/config", ".vscode", "p/.mcp.json"];
+  expect(await guarded()).toEqual(changed.map((name) => `${name}.set-aside`));
+  expect(await guarded()).toEqual([]);
+  expect(sh("git config user.name; git config core.pager; git q; ls .vscode")).toBe("C\nless\nq\na\n");
+  expect(sh("cat .git/config")).not.toContain("fsmonitor");
+
+  sh("echo more >> p/.mcp.json");
+  const second = new Lookout(await look(), Date.now(), [lookout]);
+  expect(await guarded()).toEqual(["p/.mcp.json.set-aside.2"]);
+  expect(second.guard(await look()).changed).toEqual([]);
+  expect(sh("cat p/.mcp.json")).toBe("text of p/.mcp.json");
+});
+
+test("a key that git is checking out is not yet an exposure", async () => {
+  const { sh, write, look } = workspace();
+  sh("git init -q; touch .git/index.lock");
+  const lookout = new Lookout(await look(), Date.now(), []);
+  write("test/key.pem");
+  expect(lookout.exposure(await look(), Date.now(), true)).toBe("unsure");
+  expect(lookout.exposure(await look(), Date.now(), false).path).toMatch(/key.pem$/);
 });
 
 test("after a crash, the change time tells what is new", async () => {
@@ -71,9 +95,13 @@ test("after a crash, the change time tells what is new", async () => {
   sh("git init -q; git config core.pager less");
   const sinceMs = statSync(`${ws}/.git/config`).ctimeMs + 1;
   await sleep(30);
-  sh("touch .mcp.json; git init -q d; git -C d config core.pager x");
-  expect(short(setAsideSince([ws], sinceMs, await look()))).toEqual([
+  sh("touch .mcp.json; git init -q d; git -C d config core.pager x; mkdir d/.idea");
+  const diedMs = Date.now();
+  await sleep(30);
+  sh("git config core.pager more; touch .vscode/b");
+  expect(short(setAsideBetween([ws], sinceMs, diedMs, await look()))).toEqual([
     ".mcp.json.set-aside",
     "d/.git/config.set-aside",
+    "d/.idea.set-aside",
   ]);
 });

@@ -95,7 +95,7 @@ test("what runs later is read-only, with all that git and links lead to", async 
 test("a credential's name does not hide what git has, unless it is a live .env", async () => {
   const { sh, write, look, short } = workspace([".env", ".env.example", "t/key.pem"]);
   sh("git init -q; git add -A");
-  write(".npmrc");
+  write(".npmrc", "//r.test/:_authToken=abcdefgh");
   expect(short((await look()).hidden)).toEqual([".env", ".npmrc"]);
   write("t/key.pem", "a real key");
   expect(short((await look()).hidden)).toEqual([".env", ".npmrc", "t/key.pem"]);
@@ -119,4 +119,30 @@ test("too many masks, and a cancelled look, are refused", async () => {
   await expect(look()).rejects.toMatchObject({ code: "too_large" });
   expect((await look({ guarding: true })).hidden).toHaveLength(2001);
   await expect(look({ signal: AbortSignal.abort() })).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test.each(["sha1 2", "sha1 4", "sha256 3"])(
+  "ordinary edits mask nothing that git tracks (%s)",
+  async (form) => {
+    const [hash, version] = form.split(" ");
+    const { sh, write, look, short } = workspace([".npmrc", "a/.env.example", "a/design-token.json", "a/.e"]);
+    sh(`git init -q --object-format=${hash}; git add -A; git update-index --index-version ${version}`);
+    write(".npmrc", "save-exact=true\n//r.test/:_authToken=$" + "{NPM_TOKEN}\n");
+    write("a/.env.example", "NEW_KEY=fill-me-in");
+    write("a/design-token.json", '{"red": "#ff0000"}');
+    write(".env.example");
+    expect(short((await look()).hidden)).toEqual([".env.example"]);
+    write("a/design-token.json", '{"token": "hunter2"}');
+    write(".npmrc", "# //r.test/:_authToken=abcdefgh");
+    expect(short((await look()).hidden)).toEqual([".env.example", ".npmrc", "a/design-token.json"]);
+  },
+);
+
+test("a masked file's other names are masked, wherever they move", async () => {
+  const { sh, look, short } = workspace([".env", ".aws/credentials", "node_modules/p/a"]);
+  await look();
+  sh("ln .env notes.txt; ln .aws/credentials node_modules/p/b");
+  expect(short((await look()).hardLinks)).toEqual(["node_modules/p/b", "notes.txt"]);
+  sh("mv notes.txt moved.txt");
+  expect(short((await look()).hidden)).toEqual([".aws", ".env", "moved.txt", "node_modules/p/b"]);
 });

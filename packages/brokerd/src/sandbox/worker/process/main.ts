@@ -50,6 +50,7 @@ async function obey(order: Order): Promise<unknown> {
       return launcher.prepare(order.layout);
     case "startShell":
       checkpoint.follow(order.layout);
+      if (order.layout.stamp) setup.stampAtEnd(order.layout.stamp);
       return shell.start(order.layout);
     case "exec":
       return shell.exec(order.command);

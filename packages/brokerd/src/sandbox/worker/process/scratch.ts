@@ -4,14 +4,15 @@ import { basename, join } from "node:path";
 import type { Setup } from "../messages.ts";
 
 /** Its input ends when the worker does, however that comes about. The library's socat is in the worker's group. */
-const WATCHDOG = 'read -r _; kill -s KILL -- "-$1" 2>/dev/null; rm -rf -- "$2"';
+const WATCHDOG =
+  'stamp=$(cat); kill -s KILL -- "-$1" 2>/dev/null; rm -rf -- "$2"; [ -z "$stamp" ] || : > "$stamp"';
 
 /**
  * Creates the worker's temporary folder, under a watchdog, and moves there: the library puts placeholder files in
  * its working folder if a sandbox may write to it. Returns the setup with copies of the library's helpers, since
  * an installation may lose their modes or lie in a sandbox's workspace.
  */
-export function claimScratch({ scratch, programs }: Setup): Setup {
+export function claimScratch({ scratch, programs }: Setup): Setup & { stampAtEnd(file: string): void } {
   const watchdog = spawn("/bin/sh", ["-c", WATCHDOG, "bx-watchdog", String(process.pid), scratch], {
     detached: true,
     stdio: ["pipe", "ignore", "inherit"],
@@ -27,5 +28,10 @@ export function claimScratch({ scratch, programs }: Setup): Setup {
     return target;
   };
   const linux = programs.linux && { ...programs.linux, seccomp: copy(programs.linux.seccomp) };
-  return { scratch, programs: { ...programs, javaAgent: copy(programs.javaAgent), linux } };
+  let stamp: string | undefined;
+  const stampAtEnd = (file: string): void => {
+    if (stamp === undefined) watchdog.stdin.write(file);
+    stamp = file;
+  };
+  return { scratch, programs: { ...programs, javaAgent: copy(programs.javaAgent), linux }, stampAtEnd };
 }
