@@ -1,6 +1,6 @@
 /** From the one that most needs a person's eye to the one that least does. */
 export const EFFECTS = ["widens", "may_widen", "narrows", "same"] as const;
-export type Effect = (typeof EFFECTS)[number];
+type Effect = (typeof EFFECTS)[number];
 
 export interface Judgement {
   readonly effect: Effect;
