@@ -431,9 +431,6 @@ importers:
       '@boxmaker/bxcore':
         specifier: workspace:*
         version: link:../bxcore
-      '@boxmaker/gatereason':
-        specifier: workspace:*
-        version: link:../gatereason
       '@tanstack/react-query':
         specifier: ^5.109.1
         version: 5.109.1(@types/react@19.3.4)(react@19.3.1)

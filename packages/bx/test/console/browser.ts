@@ -21,7 +21,7 @@ function isProgram(file: string): boolean {
   }
 }
 
-export function launchChromium(): Promise<Browser> {
+function launchChromium(): Promise<Browser> {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath =
     process.env.BX_TEST_CHROMIUM ||

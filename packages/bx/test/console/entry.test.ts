@@ -71,6 +71,14 @@ test("the first admin joins, signs out, signs in to approve a bx login, and is p
   await page.getByRole("heading", { name: "Sign in" }).waitFor();
 });
 
+test("a link of bx console is no way into a team's console", async () => {
+  const page = await visit(team, "/enter#token", { failing: /^404 \/api\/enter$/ });
+  await page.getByRole("alert").waitFor();
+  await expectAccessible(page, "enter");
+  await page.getByRole("link").click();
+  await page.getByRole("heading", { name: "Sign in" }).waitFor();
+});
+
 test("single sign-on says why it refuses, and admits someone at a listed domain", async () => {
   const page = await visit(team, "/");
   async function signOnAs(email) {

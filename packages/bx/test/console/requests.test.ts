@@ -65,6 +65,8 @@ test("a blocked connection is approved in the browser, for the term chosen, and 
   await shows(page, `Connections to ${host}, with any method and path, for the rest of session build.`);
   await shows(page, "admin@example.com on laptop");
   await shows(page, "The agent gave no reason");
+  await page.getByRole("link", { name: host }).click();
+  await expectAccessible(page, "requests-host");
   await page.getByLabel("One command").check();
   await shows(page, "for one command of session build.");
   await approveButton(page).click();
@@ -176,13 +178,18 @@ test("no press lands on what has just taken another's place", async () => {
   await whenReady(page);
   await page.mouse.up();
 
+  await speaker.tell(opened("r-2", { tool: "second", version: hash("another under the same id") }));
+  await shows(page, "This request changed while you had it open");
+  expect(await page.getByRole("button", { disabled: true }).allInnerTexts()).toEqual(["Approve", "Deny…"]);
+  await page.keyboard.press("Alt+a");
+
   await page.keyboard.press("j");
   await shows(page.getByRole("article"), "Call third");
   await approveButton(page).dblclick();
   await shows(page, "The answer is sent");
   expect(await reviewsOf(speaker)).toMatchObject([{ request: "r-3" }]);
   await page.getByRole("link", { name: "Clear closed" }).click();
-  await expect.poll(rows, { timeout: 20_000 }).toEqual(["second", "third"]);
+  await expect.poll(rows, { timeout: 20_000 }).toEqual(["third", "second"]);
 });
 
 async function centreOf(locator) {

@@ -19,7 +19,7 @@ function watch(watcher: () => void): () => void {
 }
 
 /** Something that depends on the time. The component is drawn again only when it changes. */
-export function useClock<Value extends string | boolean>(valueAt: (nowMs: number) => Value): Value {
+function useClock<Value extends string | boolean>(valueAt: (nowMs: number) => Value): Value {
   return useSyncExternalStore(watch, () => valueAt(Date.now()));
 }
 
