@@ -2,13 +2,14 @@ import type { Team } from "../../../packages/console-api/test/team.ts";
 import { startShippedTeam } from "../link/team.ts";
 import type { Figure } from "../rig/figure.ts";
 import type { Run } from "../rig/run.ts";
-import { alternate, elapsedMs } from "../rig/sampling.ts";
+import { elapsedMs, median } from "../rig/sampling.ts";
 import type { Random } from "../workload/random.ts";
 import { makeNames, type Names, SPAN_MS, storeDecisions } from "./decisions.ts";
 
 const DECISIONS = { few: 20_000, many: 2_000_000 };
-const SAMPLES = 40;
-const ROUNDS = { rounds: 5 };
+const SIDES = ["few", "many"] as const;
+const SAMPLES = 60;
+const ROUNDS = 5;
 
 /** Each gives what follows `/api/decisions`, with new values every time. */
 function queriesOf(random: Random, names: Names): Record<string, () => string> {
@@ -35,11 +36,23 @@ function queriesOf(random: Random, names: Names): Record<string, () => string> {
   };
 }
 
-async function p95Of({ viewer }: Team, query: () => string): Promise<number> {
-  const samples: number[] = [];
-  while (samples.length < SAMPLES)
-    samples.push(await elapsedMs(() => viewer.get(`/api/decisions${query()}`)));
-  return samples.sort((a, b) => a - b)[Math.ceil(SAMPLES * 0.95) - 1] as number;
+function p95(samples: number[]): number {
+  return samples.sort((a, b) => a - b)[Math.ceil(samples.length * 0.95) - 1] as number;
+}
+
+/** A tail is mostly the machine's noise, so the sides take turns at every request and meet the same noise. */
+async function timeBoth(few: Team, many: Team, query: () => string): Promise<{ few: number; many: number }> {
+  const rounds = { few: [] as number[], many: [] as number[] };
+  for (let round = 0; round < ROUNDS; round++) {
+    const samples = { few: [] as number[], many: [] as number[] };
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const path = `/api/decisions${query()}`;
+      for (const side of sample % 2 === 0 ? SIDES : SIDES.toReversed())
+        samples[side].push(await elapsedMs(() => ({ few, many })[side].viewer.get(path)));
+    }
+    for (const side of SIDES) rounds[side].push(p95(samples[side]));
+  }
+  return { few: median(rounds.few), many: median(rounds.many) };
 }
 
 export async function* measure(run: Run): AsyncGenerator<Figure> {
@@ -56,7 +69,7 @@ export async function* measure(run: Run): AsyncGenerator<Figure> {
   const raw: Record<string, number> = {};
   let worst = { name: "", growth: 0 };
   for (const [name, query] of Object.entries(queriesOf(run.random, names))) {
-    const ms = await alternate(ROUNDS, { few: () => p95Of(few, query), many: () => p95Of(many, query) });
+    const ms = await timeBoth(few, many, query);
     Object.assign(raw, { [`${name}_20k_ms`]: ms.few, [`${name}_2m_ms`]: ms.many });
     if (ms.many / ms.few > worst.growth) worst = { name, growth: ms.many / ms.few };
   }
