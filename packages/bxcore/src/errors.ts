@@ -12,6 +12,7 @@ const DENIALS = [
   "private_address",
   "path_changed",
   "invalid_arguments",
+  "tool_withheld",
   "call_conflict",
   "denied_by_person",
   "request_expired",
@@ -45,6 +46,8 @@ const FAILURES = [
   "memory_damaged",
   "sandbox_unavailable",
   "command_failed",
+  "server_unavailable",
+  "tool_failed",
 ] as const;
 
 /** Why a command, a service or a turn of the loop failed. */

@@ -11,6 +11,8 @@ export * from "./schemas/grant.ts";
 export * from "./schemas/grants-file.ts";
 export * from "./schemas/link.ts";
 export * from "./schemas/loop.ts";
+export * from "./schemas/mcp.ts";
+export * from "./schemas/mcp-settings.ts";
 export * from "./schemas/memory.ts";
 export * from "./schemas/quorum.ts";
 export * from "./schemas/sandbox.ts";

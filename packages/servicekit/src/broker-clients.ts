@@ -1,6 +1,8 @@
 import type {
+  AcceptMessage,
   AccessEvent,
   BrokerStatus,
+  CallLine,
   CallMessage,
   CallRef,
   CallReply,
@@ -15,7 +17,10 @@ import type {
   InputMessage,
   Label,
   LogQuery,
+  McpOffer,
+  McpServerView,
   PathMessage,
+  Progress,
   RequestView,
   ResultMessage,
   ReviewMessage,
@@ -31,6 +36,7 @@ import type {
   ToolSpec,
   WordsMessage,
 } from "@boxmaker/bxcore";
+import { BoxError } from "@boxmaker/bxcore";
 import { Connection } from "./connection.ts";
 
 /** A call whose arguments are JSON text, sent as it is: parsing would round an amount or hide a repeated member. */
@@ -53,6 +59,25 @@ export class AgentClient extends Connection {
   /** Decides a call and, if it is allowed, runs it. */
   call(message: CallMessage | SpelledCall, signal?: AbortSignal): Promise<CallReply> {
     return this.json("/v1/calls", bodyOf(message), signal);
+  }
+
+  /** As `call`, and passes on an MCP server's progress. Giving up does not stop the call: `cancel` does. */
+  async callWithProgress(
+    message: CallMessage | SpelledCall,
+    onProgress: (progress: Progress) => void,
+    signal?: AbortSignal,
+  ): Promise<CallReply> {
+    let reply: CallReply | undefined;
+    for await (const lines of this.lines("/v1/calls/stream", signal, bodyOf(message))) {
+      for (const line of lines.map((text) => JSON.parse(text) as CallLine)) {
+        if (line.type === "failed") throw new BoxError(line.error.code, line.error.message);
+        if (line.type === "reply") reply = line.reply;
+        else onProgress({ progress: line.progress, total: line.total, message: line.message });
+      }
+    }
+    if (!reply)
+      throw new BoxError("service_unavailable", "brokerd ended its answer early; send the call again");
+    return reply;
   }
 
   /** Decides a call that the caller runs itself. */
@@ -84,7 +109,12 @@ export class AgentClient extends Connection {
     return this.json("/v1/cancellations", call);
   }
 
-  /** The built-in tools that some grant could allow. */
+  /** The prompts, resources and instructions of the MCP servers that some grant names. */
+  offers(): Promise<McpOffer[]> {
+    return this.json("/v1/mcp/offers");
+  }
+
+  /** The tools that some grant could allow: the built-ins, and MCP servers' as `server.tool`. */
   tools(): Promise<ToolSpec[]> {
     return this.json("/v1/tools");
   }
@@ -168,6 +198,16 @@ export class AdminClient extends Connection {
   /** `exited`: the caller has seen the last of its processes go. */
   endSandbox(name: string, exited = false): Promise<SandboxView> {
     return this.json(`/v1/sandboxes/${encodeURIComponent(name)}/end?exited=${exited}`, {});
+  }
+
+  /** With `start`, servers that are not running are started first, so that what they offer now is known. */
+  servers(start: boolean): Promise<McpServerView[]> {
+    return this.json(`/v1/mcp/servers?start=${start}`);
+  }
+
+  /** Throws `stale_review`, and accepts nothing, if the server no longer offers one of those texts. */
+  accept(message: AcceptMessage): Promise<McpServerView> {
+    return this.json("/v1/mcp/acceptances", message);
   }
 
   sandboxes(): Promise<SandboxView[]> {

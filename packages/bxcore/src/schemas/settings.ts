@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CLASSES } from "../label.ts";
+import { McpServers } from "./mcp-settings.ts";
 import { Credential, SandboxSettings } from "./sandbox-settings.ts";
 import { expecting, FormatVersion, oneOrMore, SecretFile, table, word } from "./written.ts";
 
@@ -104,6 +105,7 @@ export const Settings = table(
     notify: Hooks.optional(),
     sandbox: SandboxSettings.optional(),
     credential: oneOrMore(Credential).optional(),
+    mcp: McpServers.optional(),
     forward: table({ spool_mib: wholeNumber(0) }, "[forward]").optional(),
   },
   "[consult]",
@@ -111,10 +113,20 @@ export const Settings = table(
 export type Settings = z.infer<typeof Settings>;
 
 /** Every file of secrets that the settings name, as they spell it. No tool may reach one. */
-export function secretFilesOf({ consult, model, notify = [], credential = [] }: Settings): string[] {
+export function secretFilesOf({
+  consult,
+  model,
+  notify = [],
+  credential = [],
+  mcp = [],
+}: Settings): string[] {
   const ofHooks = notify.flatMap(({ secret_file, url_file }) => [secret_file, url_file]);
   const ofHosts = credential.map(({ secret_file }) => secret_file);
-  return [consult?.secret_file, model?.secret_file, ...ofHooks, ...ofHosts].filter(
+  const ofServers = mcp.flatMap(({ secret_file, env_files = {} }) => [
+    secret_file,
+    ...Object.values(env_files),
+  ]);
+  return [consult?.secret_file, model?.secret_file, ...ofHooks, ...ofHosts, ...ofServers].filter(
     (file) => file !== undefined,
   );
 }

@@ -39,8 +39,8 @@ export const CallReply = z.object({
   detail: z.string().optional(),
   /** The id to approve. */
   request: z.string().optional(),
-  /** What the tool returned, or its error text. */
-  result: z.object({ content: z.string() }).optional(),
+  /** What the tool returned, or its error text. `mcp` is an MCP server's whole result, if it gave one. */
+  result: z.object({ content: z.string(), mcp: Arguments.optional() }).optional(),
   /** Set when this id had its answer before: it is the recorded outcome, not a new permission. */
   replayed: z.literal(true).optional(),
   /** Set on a denial that the log could not take. `state` is then the strictest, not the session's own. */
@@ -86,5 +86,11 @@ export const FileLabelMessage = PathMessage.extend({ label: LabelSchema });
 export type FileLabelMessage = z.infer<typeof FileLabelMessage>;
 
 /** A tool as a model is offered it. `parameters` is a JSON Schema. */
-export const ToolSpec = z.object({ name: z.string(), description: z.string(), parameters: Arguments });
+export const ToolSpec = z.object({
+  name: z.string(),
+  description: z.string(),
+  parameters: Arguments,
+  /** For an MCP server's tool, the rest of its pinned definition: `title`, `outputSchema` and `annotations`. */
+  mcp: Arguments.optional(),
+});
 export type ToolSpec = z.infer<typeof ToolSpec>;
