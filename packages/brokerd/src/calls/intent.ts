@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import {
   type CallMessage,
   CLEAN,
+  type Class,
   canonicalJson,
   type JsonObject,
   type Label,
@@ -26,6 +27,8 @@ export interface Intent {
   readonly origin?: Origin | undefined;
   /** What the result rises by whatever is decided now, from the hops and the wait before. */
   readonly carried: Label;
+  /** The highest class that the caller may be handed. */
+  readonly ceiling?: Class | undefined;
 }
 
 const BOOT = randomBytes(3).toString("hex");
@@ -53,5 +56,6 @@ export function intentOf(message: CallMessage, runner: Runner, spelled?: Spellin
     cwd,
     digest,
     carried: CLEAN,
+    ceiling: message.max_taint,
   };
 }

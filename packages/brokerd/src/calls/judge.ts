@@ -1,4 +1,4 @@
-import { BoxError, type ErrorCode, join, messageOf, type State } from "@boxmaker/bxcore";
+import { BoxError, type ErrorCode, isAbove, join, labelOf, messageOf, type State } from "@boxmaker/bxcore";
 import { storedLabel } from "../labels/files.ts";
 import type { FileBook } from "../ledger/file-book.ts";
 import type { PreparedCall } from "../policy/call.ts";
@@ -40,6 +40,8 @@ export const STOPPED = "a person has stopped this agent; do nothing more, and te
 
 export const AT_A_CONSOLE = "its name leads to Boxmaker's console, which no grant opens";
 
+const ABOVE_CEILING = "its result would be of a higher class than this caller may be handed";
+
 /** What the model is told. None of it depends on the grants or on anything that the session has not read. */
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   no_grant: "no grant covers this call; ask the person to add one if it is needed",
@@ -73,11 +75,10 @@ export function judge(given: Case): Judgement {
       return refuse({ ...given, question }, "invalid_arguments", `${repeated} is given more than once`);
     }
     const stored = storedLabel(given.files, question.call, intent.runner);
-    return {
-      ...given,
-      question,
-      decision: { ...decision, label: join(join(decision.label, stored), intent.carried) },
-    };
+    const label = join(join(decision.label, stored), intent.carried);
+    if (intent.ceiling && isAbove(join(label, labelOf(state)).class, intent.ceiling))
+      return refuse({ ...given, question }, "taint_too_high", ABOVE_CEILING);
+    return { ...given, question, decision: { ...decision, label } };
   } catch (error) {
     return refuse(given, error instanceof BoxError ? error.code : "internal_error", messageOf(error));
   }

@@ -28,6 +28,8 @@ export const CallMessage = z.strictObject({
   cwd: z.string().startsWith("/", "must be an absolute path").max(4096).optional(),
   /** How long to wait at a gate before answering `pending`. */
   wait_ms: z.int().min(0).max(MAX_WAIT_MS).optional(),
+  /** The highest class that the caller may be handed. A call known to leave the session above it is denied. */
+  max_taint: LabelSchema.shape.class.optional(),
 });
 export type CallMessage = z.infer<typeof CallMessage>;
 
