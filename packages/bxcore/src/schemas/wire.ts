@@ -3,6 +3,7 @@ import { MAX_WAIT_MS } from "../limits.ts";
 import {
   Arguments,
   CallId,
+  ClassName,
   Code,
   LabelSchema,
   Outcome,
@@ -29,7 +30,7 @@ export const CallMessage = z.strictObject({
   /** How long to wait at a gate before answering `pending`. */
   wait_ms: z.int().min(0).max(MAX_WAIT_MS).optional(),
   /** The highest class that the caller may be handed. A call known to leave the session above it is denied. */
-  max_taint: LabelSchema.shape.class.optional(),
+  max_taint: ClassName.optional(),
 });
 export type CallMessage = z.infer<typeof CallMessage>;
 
