@@ -17,13 +17,12 @@ export async function signInAt({ url, link, caughtUp }: OpenConsole): Promise<Vi
   async function ask<Reply>(path: string, body?: object): Promise<Reply> {
     const sent = body && { method: "POST", body: JSON.stringify(body) };
     const response = await fetch(`${url}/api/${path}`, { headers, ...sent });
-    const [cookie] = response.headers.get("set-cookie")?.split(";") ?? [];
-    if (cookie) headers.set("cookie", cookie);
     if (response.ok) return (await response.json()) as Reply;
     const { error } = (await response.json()) as ErrorReply;
     throw new BoxError(error.code, error.message);
   }
-  await ask("enter", { token: new URL(link()).hash.slice(1) });
+  const { pass } = await ask<{ pass: string }>("enter", { token: new URL(link()).hash.slice(1) });
+  headers.set("bx-pass", pass);
   return {
     async waitingRequest(id) {
       await caughtUp(CATCH_UP_MS);

@@ -24,5 +24,14 @@ test("bx console: the link works once, a yes lets the call go on, and the gate l
   await page.getByRole("link", { name: "Show the read" }).click();
   expect(await page.locator(":focus").innerText()).toMatch(/The label rose.*ticket\.txt/s);
 
+  // A cookie would go to every other port of 127.0.0.1 too.
+  expect(await page.context().cookies()).toEqual([]);
+  const tab = await page.context().newPage();
+  await tab.goto("/decisions");
+  await shows(tab, /^Live$/);
+  const saving = tab.waitForEvent("download");
+  await tab.getByRole("button", { name: "Export CSV" }).click();
+  expect(readFileSync(await (await saving).path(), "utf8")).toContain('"write_file"');
+
   await shows(await visit({ url }, link, { failing: /^403 \/api\/enter$/ }), /link has been used/);
 });

@@ -5,7 +5,7 @@ import { eventually } from "../run/place.ts";
 /** `get` and `post` give the reply's JSON, with its status as `http`. */
 export async function enter(link: string) {
   const { origin: url, hash } = new URL(link.trim());
-  const headers = { "content-type": "application/json", cookie: "" };
+  const headers = { "content-type": "application/json", "bx-pass": "" };
   const send = (path, body?, more = {}) =>
     fetch(url + path, {
       headers: { ...headers, ...more },
@@ -17,7 +17,7 @@ export async function enter(link: string) {
   };
   const entered = await send("/api/enter", { token: hash.slice(1) });
   expect(entered.status).toBe(200);
-  headers.cookie = entered.headers.get("set-cookie").split(";")[0];
+  headers["bx-pass"] = (await entered.json()).pass;
   const pathOf = ({ machine, id }) => `/api/requests/${machine.id}/${id}`;
   return {
     url,

@@ -1,12 +1,12 @@
 import { createHash, randomBytes } from "node:crypto";
 import { BoxError } from "@boxmaker/bxcore";
-import { setCookie } from "hono/cookie";
-import { parse } from "hono/utils/cookie";
 import { z } from "zod";
 import type { Identify } from "../http/guard.ts";
 import { route, routes } from "../http/route.ts";
 import type { Person } from "../world.ts";
 
+/** A cookie would go to every port of 127.0.0.1, and so to any server that a sandbox has published. */
+const PASS_HEADER = "bx-pass";
 const TOKEN_BYTES = 32;
 const LINK_LIFE_MS = 10 * 60 * 1000;
 
@@ -16,8 +16,6 @@ const hashOf = (token: string): string => createHash("sha256").update(token).dig
 
 /** One-time links, and the browsers that came by them. It is all in memory, so a stop signs everyone out. */
 export class Entrance {
-  /** A browser keeps one jar for all the ports of a host. */
-  readonly cookie: string;
   readonly #url: string;
   readonly #person: Person;
   readonly #links = new Map<string, number>();
@@ -26,7 +24,6 @@ export class Entrance {
   constructor(url: string, person: Person) {
     this.#url = url;
     this.#person = person;
-    this.cookie = `bx.console.${new URL(url).port}`;
   }
 
   /** The token is in the fragment, which a browser sends nowhere. */
@@ -36,7 +33,7 @@ export class Entrance {
     return `${this.#url}/enter#${token}`;
   }
 
-  /** Spends a link's token, and gives the cookie's value. */
+  /** Spends a link's token, and gives the browser's pass. */
   admit(token: string): string {
     const expires = this.#links.get(hashOf(token)) ?? 0;
     this.#links.delete(hashOf(token));
@@ -48,7 +45,7 @@ export class Entrance {
   }
 
   readonly identify: Identify = async (headers) => {
-    const value = parse(headers.get("cookie") ?? "", this.cookie)[this.cookie];
+    const value = headers.get(PASS_HEADER);
     return value && this.#browsers.has(hashOf(value)) ? { person: this.#person, terminal: false } : null;
   };
 }
@@ -59,13 +56,11 @@ const postEnter = route({
   role: "anyone",
   summary: "Sign in by the one-time link of bx console",
   body: z.strictObject({ token: z.string().max(256) }),
-  reply: z.object({}),
+  reply: z.object({
+    pass: z.string().describe(`To be sent with each request, as the header ${PASS_HEADER}`),
+  }),
 });
 
 export function entranceRoutes(entrance: Entrance) {
-  return routes().openapi(postEnter, (c) => {
-    const value = entrance.admit(c.req.valid("json").token);
-    setCookie(c, entrance.cookie, value, { httpOnly: true, sameSite: "Strict", path: "/api" });
-    return c.json({}, 200);
-  });
+  return routes().openapi(postEnter, (c) => c.json({ pass: entrance.admit(c.req.valid("json").token) }, 200));
 }

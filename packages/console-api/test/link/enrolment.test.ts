@@ -49,17 +49,15 @@ test("a home that an admin revoked enrols under nobody's name until it is readmi
 test("one person has a limit on machines, and on enrolments in a day", async () => {
   const busy = person("busy");
   const add = (first, count, revoked) =>
-    team.one.db
-      .insert(machines)
-      .values(
-        Array.from({ length: count }, (_, n) => `${first + n}`).map((id) => ({
-          id,
-          home: id,
-          name: id,
-          owner: busy.email,
-          revoked,
-        })),
-      );
+    team.one.db.insert(machines).values(
+      Array.from({ length: count }, (_, n) => `${first + n}`).map((id) => ({
+        id,
+        home: id,
+        name: id,
+        owner: busy.email,
+        revoked,
+      })),
+    );
   await add(0, 99, null);
   const racing = await Promise.all([codeOf(team.machine(busy)), codeOf(team.machine(busy))]);
   expect(racing.sort()).toEqual(["done", "limit_reached"]);

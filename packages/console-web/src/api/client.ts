@@ -1,8 +1,9 @@
 import type { ConsoleRoutes } from "@boxmaker/console-api/routes";
 import { hc } from "hono/client";
+import { fetchWithPass } from "./pass.ts";
 
 /** As in `read(api.machines.$get())`. */
-export const api = hc<ConsoleRoutes>("/").api;
+export const api = hc<ConsoleRoutes>("/", { fetch: fetchWithPass }).api;
 
 /** The JSON of a route's 200, as in `Reply<typeof api.me.$get>`. */
 export type Reply<Call extends (...given: never[]) => Promise<unknown>> = Success<Awaited<ReturnType<Call>>>;
@@ -42,10 +43,12 @@ function errorOf(status: number, body: Refusal | null): ApiError {
   return new ApiError(status, code, message ?? `the console gave no usable answer (HTTP ${status})`, body);
 }
 
+function unreachable(): never {
+  throw new ApiError(0, "service_unavailable", "the console cannot be reached; check your connection");
+}
+
 async function bodyOf(sent: Promise<Pick<Response, "status" | "text">>): Promise<unknown> {
-  const response = await sent.catch(() => {
-    throw new ApiError(0, "service_unavailable", "the console cannot be reached; check your connection");
-  });
+  const response = await sent.catch(unreachable);
   const body = await response
     .text()
     .then(JSON.parse)
@@ -59,6 +62,12 @@ export function read<Sent extends Pick<Response, "status" | "text">>(
   sent: Promise<Sent>,
 ): Promise<Success<Sent>> {
   return bodyOf(sent) as Promise<Success<Sent>>;
+}
+
+export async function readFile(path: string): Promise<Blob> {
+  const response = await fetchWithPass(path).catch(unreachable);
+  if (!response.ok) throw errorOf(response.status, await response.json().catch(() => null));
+  return response.blob().catch(unreachable);
 }
 
 /** For the ways of signing in, which are outside `ConsoleRoutes`. With a body it is a POST. */

@@ -1,4 +1,6 @@
+import { EventSource } from "eventsource";
 import { useEffect, useState } from "react";
+import { fetchWithPass } from "./pass.ts";
 import { ME, queries } from "./queries.ts";
 
 const TOPICS = ["decisions", "requests", "machines", "revisions"] as const;
@@ -61,7 +63,8 @@ function listen(report: (connection: Connection) => void): () => void {
     close();
     // A browser has six connections to one HTTP/1 host, and tabs in the background would use them up.
     if (document.hidden) return;
-    source = new EventSource("/api/events");
+    // The browser's own EventSource can send no header.
+    source = new EventSource("/api/events", { fetch: fetchWithPass });
     heard();
     source.addEventListener("error", lost);
     for (const name of ["ready", "heartbeat", ...TOPICS]) source.addEventListener(name, heard);

@@ -1,5 +1,5 @@
 import "./decisions.css";
-import { ChevronLeft, ChevronRight, Download, ListChecks, Pause, Play } from "lucide-react";
+import { ChevronLeft, ChevronRight, ListChecks, Pause, Play } from "lucide-react";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { Link, useLocation, useNavigate, useSearchParams } from "react-router";
 import { Button } from "../../design/button.tsx";
@@ -8,12 +8,11 @@ import { Page, Panel } from "../../design/page.tsx";
 import { Empty, Loaded } from "../../design/states.tsx";
 import { exactTime } from "../../design/time.tsx";
 import { Charts } from "./charts.tsx";
+import { Exports } from "./exports.tsx";
 import { useFeed } from "./feed.ts";
 import { filterOf, searchOf } from "./filter.ts";
 import { Filters } from "./filters.tsx";
 import { DecisionRows } from "./rows.tsx";
-
-const FORMATS = { csv: "CSV", jsonl: "JSON Lines" };
 
 export function DecisionsPage(): ReactNode {
   const [search] = useSearchParams();
@@ -29,18 +28,6 @@ export function DecisionsPage(): ReactNode {
   const table = useRef<HTMLDivElement>(null);
   const toTop = (): void => table.current?.scrollIntoView();
 
-  const downloads = Object.entries(FORMATS).map(([format, name]) => (
-    <a
-      key={format}
-      className="button"
-      aria-label={`Export ${name}`}
-      download
-      href={`/api/decisions/export${searchOf({ ...filter, format })}`}
-    >
-      <Download />
-      {name}
-    </a>
-  ));
   const tail = before ? (
     <Link to={searchOf(filter)}>Back to the newest</Link>
   ) : (
@@ -56,7 +43,11 @@ export function DecisionsPage(): ReactNode {
   );
 
   return (
-    <Page title="Decisions" lead="Every call and connection that was allowed or denied." actions={downloads}>
+    <Page
+      title="Decisions"
+      lead="Every call and connection that was allowed or denied."
+      actions={<Exports filter={filter} />}
+    >
       <Filters filter={filter} onChange={(next) => navigate(searchOf(next), { preventScrollReset: true })} />
       <Charts filter={filter} live={live} />
       <Panel flush title={before ? "Older" : "Newest"} actions={tail}>

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, Navigate, useLocation } from "react-router";
 import { api, read } from "../../api/client.ts";
+import { keepPass } from "../../api/pass.ts";
 import { ME, queries } from "../../api/queries.ts";
 import { Failure } from "../../design/notice.tsx";
 import { Loading } from "../../design/states.tsx";
@@ -13,7 +14,7 @@ export function EnterPage(): ReactNode {
   const { data: entered, error } = useQuery({
     queryKey: ["enter", token],
     async queryFn() {
-      await read(api.enter.$post({ json: { token } }));
+      keepPass((await read(api.enter.$post({ json: { token } }))).pass);
       queries.removeQueries({ queryKey: ME });
       return true;
     },
