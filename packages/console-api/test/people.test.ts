@@ -93,11 +93,11 @@ test("every route of the document admits its least role and refuses all below", 
       const expected = fits ? [200, 400, 404] : [rank === 0 ? 401 : 403];
       expect(expected, `${name} at rank ${rank}`).toContain(await status(client, method, path, body));
     }
-    if (method === "GET") continue;
     for (const headers of [
       { origin: "http://127.0.0.1:1" },
       { origin: "null" },
       { "sec-fetch-site": "same-site" },
+      { "sec-fetch-site": "cross-site" },
     ]) {
       expect(await status(admin.at(team.url, headers), method, path, body), name).toBe(403);
     }

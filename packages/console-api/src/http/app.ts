@@ -30,12 +30,19 @@ export interface Site {
   readonly stopping: AbortSignal;
 }
 
-/** A browser names the page behind every such request. A program names none, and has no cookie but its own. */
+/** The one route to which another site rightly sends a browser. */
+const OIDC_CALLBACK = "/api/auth/callback/oidc";
+
+/**
+ * A browser names the page behind a request. A program names none, and has no cookie but its own.
+ * Reads are refused too: an export is recorded under the person's name, and a stream counts against them.
+ */
 function refuseOtherOrigins(url: string): MiddlewareHandler {
   return async (c, next) => {
     const site = c.req.header("sec-fetch-site") ?? "same-origin";
     const own = (c.req.header("origin") ?? url) === url && site === "same-origin";
-    if (own || ["GET", "HEAD"].includes(c.req.method)) return next();
+    const isVisit = site === "none" || !c.req.path.startsWith("/api/") || c.req.path === OIDC_CALLBACK;
+    if (own || (isVisit && ["GET", "HEAD"].includes(c.req.method))) return next();
     throw new BoxError("forbidden", `this request came from another site; open the console at ${url}`);
   };
 }
