@@ -7,9 +7,10 @@ import {
   TEAM_PREFIX,
   TeamGrantsFile,
 } from "@boxmaker/bxcore";
+import { measureOf } from "@boxmaker/gatereason";
 import { type Checked, type KeyIssue, locate, parseToml } from "@boxmaker/servicekit";
 import { sha256 } from "../ledger/chain.ts";
-import { type CapRule, measureOf } from "./cap-rule.ts";
+import type { CapRule } from "./cap-rule.ts";
 import { realSteps, scopeFaults } from "./grant-scope.ts";
 import { type Complain, Roster } from "./roster.ts";
 import type { LoadedGrant } from "./rule.ts";

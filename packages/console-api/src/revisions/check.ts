@@ -1,5 +1,6 @@
 import { GrantsFile, MAX_REVISION_BYTES, type Problem, TeamGrantsFile } from "@boxmaker/bxcore";
-import { parseToml } from "@boxmaker/servicekit";
+import { measureOf } from "@boxmaker/gatereason";
+import { locate, parseToml } from "@boxmaker/servicekit";
 import { storableText } from "../db/storable.ts";
 import type { World } from "../world.ts";
 
@@ -16,7 +17,7 @@ export async function checkRevision(
   return { text, problems };
 }
 
-/** As `checkRevision`, with what the text says if nothing is wrong with it. */
+/** As `checkRevision`, with what the text says if it can be read. */
 export async function readRevision(
   { local }: World,
   given: string,
@@ -34,5 +35,14 @@ export async function readRevision(
       problems: [{ file: FILE, line, message: "is not UTF-8 text; save it again with the encoding UTF-8" }],
     };
   const { problems = [], value } = await parseToml(FILE, text, local ? GrantsFile : TeamGrantsFile);
-  return { text, problems: local && value ? await local.problemsWith(text) : problems, file: value };
+  if (!value) return { text, problems };
+  return { text, problems: await (local ? local.problemsWith(text) : capProblems(text, value)), file: value };
+}
+
+/** Every machine would refuse a revision with one of these. */
+async function capProblems(text: string, file: GrantsFile): Promise<Problem[]> {
+  const issues = file.cap
+    .map(measureOf)
+    .flatMap((found, at) => ("path" in found ? [{ ...found, path: ["cap", at, ...found.path] }] : []));
+  return issues.length > 0 ? locate(FILE, text, issues) : [];
 }

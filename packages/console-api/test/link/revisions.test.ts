@@ -24,6 +24,16 @@ test("a problem has its line and key, and a file from Windows is a clean one", a
     ]);
 });
 
+test("a cap that every machine would refuse is not published", async () => {
+  const cap = (name, currency, limit) =>
+    `[[cap]]\nname = "${name}"\ntool = "pay"\namount = "n"\nper = "call"\ncurrency = "${currency}"\nlimit = "${limit}"\n`;
+  const text = cap("a", "usd", "5.00") + cap("b", "USX", "5") + cap("c", "EUR", "5,000");
+  expect((await publish(team.one, admin, { text })).problems).toMatchObject([
+    { line: 13, key: "cap.currency", message: expect.stringContaining("ISO 4217") },
+    { line: 21, key: "cap.limit", message: expect.stringContaining("ambiguous") },
+  ]);
+});
+
 test("revisions are numbered without holes, signed, and sent until they are run or refused", async () => {
   const machine = await team.machine();
   const worlds = [team.one, team.two, team.one, team.two];
