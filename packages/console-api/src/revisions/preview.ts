@@ -4,11 +4,12 @@ import { z } from "zod";
 import type { World } from "../world.ts";
 import { readRevision } from "./check.ts";
 import { diffGrants, EntryChange } from "./diff.ts";
-import { getRevision } from "./read.ts";
+import { getRevision, listRevisions } from "./read.ts";
 
 /** The work of comparing texts grows with the square of this. */
 const MAX_EDITED_LINES = 1000;
 const CONTEXT_LINES = 3;
+const MAX_KEPT_DIFFS = 50;
 
 const Hunk = z.object({
   before: z.int().describe("The number of its first line in the base"),
@@ -41,5 +42,23 @@ export async function preview(world: World, base: number, given: string): Promis
     first: base === 0 && !world.local,
     changes: before.file && after.file ? diffGrants(before.file, after.file) : null,
     hunks: hunks ?? null,
+  };
+}
+
+/** What each revision changed. Any viewer may ask, and a large diff holds the process up, so each is made once. */
+export function publishedChanges(world: World): (number: number) => Promise<z.infer<typeof Preview>> {
+  const kept = new Map<string, Promise<z.infer<typeof Preview>>>();
+  return async (number) => {
+    const { text, published } = await getRevision(world, number);
+    const base = (await listRevisions(world, { after: number, limit: 1 })).revisions[0]?.number ?? 0;
+    // Here the problems depend on the other grants files, and the only person is an admin.
+    if (world.local) return preview(world, base, text);
+    // After a restore from a backup, a number can come round again.
+    const key = `${number} ${published}`;
+    const made = kept.get(key) ?? preview(world, base, text);
+    kept.set(key, made);
+    made.catch(() => kept.delete(key));
+    for (const old of [...kept.keys()].slice(0, -MAX_KEPT_DIFFS)) kept.delete(old);
+    return made;
   };
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { route, routes } from "../http/route.ts";
 import type { World } from "../world.ts";
 import { checkRevision } from "./check.ts";
-import { Preview, preview } from "./preview.ts";
+import { Preview, preview, publishedChanges } from "./preview.ts";
 import { publish, rollBack } from "./publish.ts";
 import {
   getRevision,
@@ -29,6 +29,7 @@ function refusal(found: Problem[]): z.infer<typeof invalid> {
 }
 
 export function revisionRoutes(world: World) {
+  const changesOf = publishedChanges(world);
   return routes()
     .openapi(
       route({
@@ -54,9 +55,20 @@ export function revisionRoutes(world: World) {
     )
     .openapi(
       route({
+        method: "get",
+        path: "/api/revisions/{number}/changes",
+        role: "viewer",
+        summary: "How a revision differs from the one before it",
+        params,
+        reply: Preview,
+      }),
+      async (c) => c.json(await changesOf(c.req.valid("param").number), 200),
+    )
+    .openapi(
+      route({
         method: "post",
         path: "/api/revisions/check",
-        role: "viewer",
+        role: "admin",
         summary: "What is wrong with a text, without publishing it",
         body: z.strictObject({ text: z.string() }),
         maxBodyBytes,
@@ -68,7 +80,7 @@ export function revisionRoutes(world: World) {
       route({
         method: "post",
         path: "/api/revisions/diff",
-        role: "viewer",
+        role: "admin",
         summary: "How a text differs from a revision, or from none with base 0, in meaning and in lines",
         body: z.strictObject({ text: z.string(), base: base.unwrap() }),
         maxBodyBytes,

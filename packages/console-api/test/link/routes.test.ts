@@ -2,6 +2,7 @@ import { Enrolment } from "@boxmaker/bxcore";
 import { Hono } from "hono";
 import { expect, test } from "vitest";
 import { createApp } from "../../src/http/app.ts";
+import { publishedChanges } from "../../src/revisions/preview.ts";
 import { hash, opened, person, twoInstances } from "./fixture.ts";
 
 const team = twoInstances();
@@ -62,11 +63,20 @@ test("only an admin publishes, and a bad text comes back with its problems", asy
     error: { code: "grants_invalid" },
     problems,
   });
-  expect(await call("viewer", "revisions/check", { text: "\n[[" })).toMatchObject({ http: 200, problems });
+  expect(await call("admin", "revisions/check", { text: "\n[[" })).toMatchObject({ http: 200, problems });
   expect(await call("admin", "revisions", { text: "# none" })).toEqual({ http: 200, number: 1 });
   expect((await call("admin", "revisions/1/restore", { base: 0 })).http).toBe(409);
   expect((await call("admin", "revisions/1/restore", { base: 1 })).number).toBe(2);
   expect(await call("viewer", "revisions/2")).toMatchObject({ text: "# none", restores: 1 });
+  expect((await call("reviewer", "revisions/check", { text: "" })).http).toBe(403);
+  expect((await call("reviewer", "revisions/diff", { text: "", base: 0 })).http).toBe(403);
+  expect(await call("viewer", "revisions/1/changes")).toMatchObject({
+    first: true,
+    hunks: [{ lines: ["+# none"] }],
+  });
+  expect(await call("viewer", "revisions/2/changes")).toMatchObject({ first: false, hunks: [] });
+  const changesOf = publishedChanges(team.one);
+  expect(await changesOf(1)).toBe(await changesOf(1));
   expect((await call("viewer", "revisions/99999999999")).http).toBe(400);
   expect(Object.keys((await call("viewer", "openapi.json")).paths)).toContain(
     "/api/requests/{machine}/{request}",

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import { api, read } from "../../api/client.ts";
 import { queries } from "../../api/queries.ts";
-import { revisionBefore, revisionQuery } from "../../api/revisions.ts";
+import { newestRevision, revisionQuery } from "../../api/revisions.ts";
 import { useSession } from "../../api/session.ts";
 import { Badge } from "../../design/badge.tsx";
 import { Button } from "../../design/button.tsx";
@@ -20,7 +20,7 @@ import { Editor } from "./editor.tsx";
 import { Revision } from "./revision.tsx";
 
 async function draftOfNewest(): Promise<Draft> {
-  const base = await revisionBefore();
+  const base = await newestRevision();
   return { base, text: base === 0 ? "" : (await queries.fetchQuery(revisionQuery(base))).text };
 }
 

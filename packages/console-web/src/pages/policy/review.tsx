@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, hasCode, read } from "../../api/client.ts";
 import { queries } from "../../api/queries.ts";
-import { revisionBefore } from "../../api/revisions.ts";
+import { newestRevision } from "../../api/revisions.ts";
 import { Button } from "../../design/button.tsx";
 import { Dialog, DialogActions } from "../../design/dialog.tsx";
 import { Failure, Notice } from "../../design/notice.tsx";
@@ -38,7 +38,7 @@ export function Review({ text, base, restores, onRebase, onPublished, onClose }:
     },
   });
   const rebase = useMutation({
-    mutationFn: () => revisionBefore(),
+    mutationFn: newestRevision,
     onSuccess(newest) {
       publish.reset();
       onRebase(newest);

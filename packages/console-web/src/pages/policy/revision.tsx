@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, read } from "../../api/client.ts";
-import { revisionBefore, revisionQuery } from "../../api/revisions.ts";
+import { revisionQuery } from "../../api/revisions.ts";
 import { useSession } from "../../api/session.ts";
 import { Button } from "../../design/button.tsx";
 import { Panel } from "../../design/page.tsx";
@@ -20,11 +20,10 @@ interface Props {
   readonly onPublished: (number: number) => void;
 }
 
-function WhatChanged({ number, text }: { readonly number: number; readonly text: string }): ReactNode {
+function WhatChanged({ number }: { readonly number: number }): ReactNode {
   const preview = useQuery({
-    queryKey: ["changed", number, text],
-    queryFn: async () =>
-      read(api.revisions.diff.$post({ json: { base: await revisionBefore(number), text } })),
+    queryKey: ["changed", number],
+    queryFn: () => read(api.revisions[":number"].changes.$get({ param: { number } })),
     staleTime: Number.POSITIVE_INFINITY,
   });
   return (
@@ -55,7 +54,7 @@ export function Revision({ number, newest, onPublished }: Props): ReactNode {
                 From <Untrusted text={by} /> on {exactTime(published)}
                 {restores !== null && `, as a roll-back to revision ${restores}`}.
               </p>
-              <WhatChanged number={number} text={text} />
+              <WhatChanged number={number} />
               <details className="disclosure">
                 <summary>Whole text</summary>
                 <Hunk
