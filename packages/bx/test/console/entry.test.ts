@@ -27,7 +27,7 @@ async function signIn(page, password) {
 
 test("the first admin joins, signs out, signs in to approve a bx login, and is put out when her session ends", async () => {
   const link = await team.instances[0].setupLink();
-  const failing = /^(401 \/api\/|404 \/api\/join\/check|400 \/api\/auth\/device$)/;
+  const failing = /^(401 \/api\/|404 \/api\/join\/check|400 \/api\/auth\/(device|change-password)$)/;
   const page = await visit(team, link, { failing });
   await page.getByLabel("Name").fill("Ana");
   await expectAccessible(page, "join");
@@ -62,10 +62,23 @@ test("the first admin joins, signs out, signs in to approve a bx login, and is p
   await signIn(page, PASSWORD);
   await shows(page, "Live");
   expect(page.url()).toBe(`${team.url}/`);
-  const elsewhere = await new Client(team.url).signIn("ana@example.com");
+
+  await press(page, "Change password");
+  await page.getByLabel("Current password").fill("not her password");
+  await page.getByLabel("New password").fill(`${PASSWORD}2`);
+  await press(page, "Change");
+  await shows(page.getByRole("alert"), "Invalid password");
+  await expectAccessible(page, "password");
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await press(page, "Change");
+  await press(page, "Done");
+  await page.reload();
+  await shows(page, "Live");
+
+  const elsewhere = await new Client(team.url).signIn("ana@example.com", `${PASSWORD}2`);
   await elsewhere.post("/api/auth/change-password", {
-    currentPassword: PASSWORD,
-    newPassword: `${PASSWORD}2`,
+    currentPassword: `${PASSWORD}2`,
+    newPassword: `${PASSWORD}3`,
   });
   await elsewhere.post("/api/revisions", { text: "" });
   await page.getByRole("heading", { name: "Sign in" }).waitFor();

@@ -6,6 +6,7 @@ import { useSession } from "../api/session.ts";
 import { Button } from "../design/button.tsx";
 import { Failure } from "../design/notice.tsx";
 import { Untrusted } from "../design/untrusted.tsx";
+import { ChangePassword } from "./change-password.tsx";
 
 export function Account(): ReactNode {
   const { email, role, local } = useSession();
@@ -20,6 +21,7 @@ export function Account(): ReactNode {
         <Untrusted text={email} />
         <div className="muted">{local ? "this machine" : role}</div>
       </div>
+      {!local && <ChangePassword />}
       {!local && (
         <Button kind="quiet" compact aria-label="Sign out" title="Sign out" onClick={() => signOut.mutate()}>
           <LogOut />

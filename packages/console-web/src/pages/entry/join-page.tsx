@@ -6,6 +6,7 @@ import { metaQuery } from "../../api/session.ts";
 import { Button } from "../../design/button.tsx";
 import { Field } from "../../design/field.tsx";
 import { Form } from "../../design/form.tsx";
+import { NewPassword } from "../../design/new-password.tsx";
 import { Failure } from "../../design/notice.tsx";
 import { Loading } from "../../design/states.tsx";
 import { Frame } from "./frame.tsx";
@@ -13,7 +14,6 @@ import { signInByOidc, signInByPassword } from "./sign-in.ts";
 
 type Terms = Reply<typeof api.join.check.$post>;
 
-const PASSWORD_CHARS = { min: 12, max: 128 };
 const MAX_NAME_CHARS = 100;
 const TITLES: Record<Terms["kind"], string> = {
   setup: "Set up this console",
@@ -50,15 +50,7 @@ function Joining({ token, terms }: { readonly token: string; readonly terms: Ter
         readOnly={terms.email !== null}
       />
       <Field label="Name" name="name" autoComplete="name" required maxLength={MAX_NAME_CHARS} />
-      <Field
-        label="Password"
-        name="password"
-        type="password"
-        autoComplete="new-password"
-        hint={`${PASSWORD_CHARS.min} to ${PASSWORD_CHARS.max} characters.`}
-        required
-        minLength={PASSWORD_CHARS.min}
-      />
+      <NewPassword label="Password" />
       <Failure error={join.error ?? oidc.error} />
       <Button kind="primary" type="submit" disabled={join.isPending || join.isSuccess}>
         Save and sign in
