@@ -2,7 +2,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { startSite } from "../../../brokerd/test/sandbox/worker/site.ts";
 import { hash, NOON, opened } from "../../../console-api/test/link/fixture.ts";
-import { enrolSpeaker } from "../../../console-api/test/speaker.ts";
+import { scriptedMachine } from "../../../console-api/test/link/scripted-machine.ts";
 import { startTeam, type Team } from "../../../console-api/test/team.ts";
 import { SHELL_GRANT } from "../run/place.ts";
 import { makeMember } from "../team/member.ts";
@@ -150,7 +150,7 @@ test("a review of a request that has changed is refused, and its successor is re
 });
 
 test("no press lands on what has just taken another's place", async () => {
-  const speaker = await enrolSpeaker(team.admin);
+  const speaker = await scriptedMachine(team, "laptop");
   await speaker.tell(opened("r-1", { tool: "first" }), opened("r-2", { tool: "second" }));
   const page = await visit(team.reviewers[0]);
   const rows = () => page.getByRole("list", { name: "Open requests" }).locator("strong").allInnerTexts();
@@ -187,7 +187,7 @@ test("no press lands on what has just taken another's place", async () => {
   await shows(page.getByRole("article"), "Call third");
   await approveButton(page).dblclick();
   await shows(page, "The answer is sent");
-  expect(await reviewsOf(speaker)).toMatchObject([{ request: "r-3" }]);
+  expect(await reviewsOf({ machine: speaker.id })).toMatchObject([{ request: "r-3" }]);
   await page.getByRole("link", { name: "Clear closed" }).click();
   await expect.poll(rows, { timeout: 20_000 }).toEqual(["third", "second"]);
 });
@@ -202,7 +202,7 @@ test("markup in every field stays text, and what is hidden is shown", async () =
   const shown = (field) => markup(field).replace("\u202e\u001b", "\\u202e\\u001b");
   const texts = ["sandbox", "session", "program", "tool", "destination", "agent_reason"];
   const id = "<b>../?#%</b>";
-  const speaker = await enrolSpeaker(team.admin);
+  const speaker = await scriptedMachine(team, "laptop");
   await speaker.tell(
     opened(id, {
       ...Object.fromEntries(texts.map((field) => [field, markup(field)])),
@@ -238,7 +238,7 @@ test("markup in every field stays text, and what is hidden is shown", async () =
 });
 
 test("the page says when it is offline, and catches up", async () => {
-  const speaker = await enrolSpeaker(team.admin);
+  const speaker = await scriptedMachine(team, "laptop");
   const page = await visit(team.viewer, "/", { failing: /^ERR_/ });
   await shows(page, "Live");
   await team.instances[0].kill();

@@ -14,10 +14,10 @@ export async function scriptedMachine(team, name, owner = team.admin) {
   onTestFinished(() => connection.close());
   async function say(verb, message) {
     const reply = await connection.request(subjects.say(verb), JSON.stringify(message), { timeout: 20_000 });
-    if (reply.json().error) throw new Error(reply.string());
+    if (reply.json().error || (verb === "batch" && !reply.json().stored)) throw new Error(reply.string());
   }
   let seq = 0;
-  return {
+  const machine = {
     id,
     sync: (more = {}) => say("sync", syncing({ head: at(seq), ...more })),
     /** Each record is given by what differs from an allowed connection made now. */
@@ -28,5 +28,8 @@ export async function scriptedMachine(team, name, owner = team.admin) {
       seq += records.length + 1;
       return say("batch", batch(from, seq, { records, ...more }));
     },
+    /** Requests that open or close: also what no broker would say. */
+    tell: (...changes) => machine.send([], { changes }),
   };
+  return machine;
 }
