@@ -1,11 +1,15 @@
 #!/usr/bin/env node
-// Agents' hooks run `bx decide` before every tool call, so whatever this file imports is paid for each time.
+// Agents' hooks run `bx hook` or `bx decide` before every tool call, so whatever this file imports is paid for each time.
 import { parseInvocation } from "./calls/options.ts";
 import { runCall } from "./calls/run.ts";
+import { parseHook } from "./hooks/options.ts";
+import { runHook } from "./hooks/run.ts";
 import { parseRun } from "./run/options.ts";
 import { endWhenOutputCloses, reportFailure } from "./terminal/output.ts";
 
 async function main(argv: string[]): Promise<void> {
+  const hook = parseHook(argv);
+  if (hook) return runHook(hook);
   const run = parseRun(argv);
   if (run) return (await import("./run/run.ts")).runInSandbox(run);
   const invocation = parseInvocation(argv);

@@ -17,6 +17,7 @@ const MODULES: readonly CommandModule[] = [
   { group: "Set up", names: ["doctor"], load: async () => (await import("./commands/doctor.ts")).addDoctor },
   { group: "Set up", names: ["policy"], load: async () => (await import("./commands/policy.ts")).addPolicy },
   { group: "Work", names: ["run"], load: async () => (await import("./run/command.ts")).addRunCommand },
+  { group: "Work", names: ["hook"], load: async () => (await import("./hooks/command.ts")).addHook },
   { group: "Work", names: ["ps"], load: async () => (await import("./commands/ps.ts")).addPs },
   { group: "Work", names: ["mcp"], load: async () => (await import("./mcp/command.ts")).addMcp },
   { group: "Work", names: ["chat"], load: async () => (await import("./chat/command.ts")).addChatCommand },

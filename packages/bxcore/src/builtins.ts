@@ -22,6 +22,9 @@ export const DELEGATE = "delegate";
 /** The tool as which a sandbox's connections are decided. Its proxy makes them. */
 export const CONNECT = "connect";
 
+/** The tool as which an agent's own shell is decided, outside a sandbox. */
+export const HOST_SHELL = "host_shell";
+
 const NAMES: ReadonlySet<string> = new Set(BUILTIN_TOOLS);
 
 export function isBuiltin(tool: string): tool is BuiltinTool {
@@ -31,5 +34,5 @@ export function isBuiltin(tool: string): tool is BuiltinTool {
 /** A built-in's name holds in any letter case, so that a grant that denies `Fetch` does deny. */
 export function canonicalTool(tool: string): string {
   const lower = tool.toLowerCase();
-  return isBuiltin(lower) || lower === DELEGATE || lower === CONNECT ? lower : tool;
+  return isBuiltin(lower) || lower === DELEGATE || lower === CONNECT || lower === HOST_SHELL ? lower : tool;
 }

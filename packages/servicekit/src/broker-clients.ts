@@ -13,6 +13,8 @@ import type {
   FileLabelMessage,
   GrantsView,
   Health,
+  HookMessage,
+  HookReply,
   IdentityReply,
   InputMessage,
   Label,
@@ -37,7 +39,7 @@ import type {
   WordsMessage,
 } from "@boxmaker/bxcore";
 import { BoxError } from "@boxmaker/bxcore";
-import { Connection } from "./connection.ts";
+import { Connection, type Patience } from "./connection.ts";
 
 /** A call whose arguments are JSON text, sent as it is: parsing would round an amount or hide a repeated member. */
 export type SpelledCall = Omit<CallMessage, "arguments"> & { readonly argumentsJson: string };
@@ -57,8 +59,8 @@ export class AgentClient extends Connection {
   }
 
   /** Decides a call and, if it is allowed, runs it. */
-  call(message: CallMessage | SpelledCall, signal?: AbortSignal): Promise<CallReply> {
-    return this.json("/v1/calls", bodyOf(message), signal);
+  call(message: CallMessage | SpelledCall, patience?: Patience): Promise<CallReply> {
+    return this.json("/v1/calls", bodyOf(message), patience);
   }
 
   /** As `call`, and passes on an MCP server's progress. Giving up does not stop the call: `cancel` does. */
@@ -81,8 +83,13 @@ export class AgentClient extends Connection {
   }
 
   /** Decides a call that the caller runs itself. */
-  decide(message: CallMessage | SpelledCall, signal?: AbortSignal): Promise<CallReply> {
-    return this.json("/v1/decisions", bodyOf(message), signal);
+  decide(message: CallMessage | SpelledCall, patience?: Patience): Promise<CallReply> {
+    return this.json("/v1/decisions", bodyOf(message), patience);
+  }
+
+  /** Not safe to send again: each sending is a new call. */
+  hook(message: HookMessage): Promise<HookReply> {
+    return this.json("/v1/hooks", message);
   }
 
   report(message: ResultMessage): Promise<State> {
@@ -105,8 +112,8 @@ export class AgentClient extends Connection {
   }
 
   /** Withdraws a waiting call or aborts a running one. */
-  cancel(call: CallRef): Promise<{ cancelled: boolean }> {
-    return this.json("/v1/cancellations", call);
+  cancel(call: CallRef, patience?: Patience): Promise<{ cancelled: boolean }> {
+    return this.json("/v1/cancellations", call, patience);
   }
 
   /** The prompts, resources and instructions of the MCP servers that some grant names. */

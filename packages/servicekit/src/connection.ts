@@ -12,13 +12,25 @@ export function messageTooLarge(): BoxError {
   return new BoxError("too_large", `a message may have at most ${MAX_MESSAGE_BYTES / 2 ** 20} MiB`);
 }
 
-/** HTTP to one service on a Unix socket. Connections are kept alive, and do not keep the process alive. */
+/** Inside a sandbox, the URL of its door to the broker. An `AgentClient` takes it in place of a socket. */
+export function doorUrl(): string | undefined {
+  return process.env.BX_URL || undefined;
+}
+
+/** HTTP to one service, on a Unix socket or at a sandbox's door. Connections are kept alive, and do not keep the process alive. */
 export class Connection {
   readonly #socketPath: string;
-  readonly #agent: Agent = new http.Agent({ keepAlive: true });
+  readonly #door: URL | undefined;
+  readonly #agent: Agent;
 
-  constructor(socketPath: string) {
-    this.#socketPath = socketPath;
+  constructor(address: string) {
+    this.#door = address.startsWith("http://") ? new URL(address) : undefined;
+    // Errors name this, so it must not hold the door's token.
+    this.#socketPath = this.#door ? "the sandbox's door" : address;
+    // Straight to the proxy, whatever NO_PROXY says: there is no other way out.
+    this.#agent = new http.Agent(
+      this.#door ? { proxyEnv: { HTTP_PROXY: process.env.HTTP_PROXY } } : { keepAlive: true },
+    );
   }
 
   /** GETs, or POSTs `body`, which as a string is JSON already. Throws the service's own error, or `service_unavailable` if it gave none. */
@@ -53,13 +65,19 @@ export class Connection {
     if (bytes > MAX_MESSAGE_BYTES) throw messageTooLarge();
     if (typeof patience === "object" && patience.aborted) throw cancelled(patience.reason);
     // Without a `servername`, Node works one out for TLS with an address pattern that takes 2 ms to compile.
-    const route = { socketPath: this.#socketPath, agent: this.#agent, servername: "" };
+    const route = { agent: this.#agent, servername: "" };
+    const door = this.#door;
+    const host = door?.host ?? "localhost";
     const request = http.request({
       ...route,
       method: json === undefined ? "GET" : "POST",
-      path,
+      ...(door ? { host: door.hostname, port: door.port } : { socketPath: this.#socketPath }),
+      path: (door?.pathname ?? "") + path,
       // Node sends a list as it is, and a body that is text in the same write.
-      headers: ["host", "localhost", "content-type", "application/json", "content-length", `${bytes}`],
+      // Only to an object can it add the proxy's login.
+      headers: door
+        ? { host, "content-type": "application/json", "content-length": bytes }
+        : ["host", host, "content-type", "application/json", "content-length", `${bytes}`],
     });
     return new Exchange(this.#socketPath, request.end(json), patience);
   }

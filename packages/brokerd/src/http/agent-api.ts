@@ -1,11 +1,13 @@
-import { CallMessage, CallRef, InputMessage, ResultMessage } from "@boxmaker/bxcore";
+import { CallMessage, CallRef, HookMessage, InputMessage, ResultMessage } from "@boxmaker/bxcore";
 import { type Api, createApi, type Log, readMessage, readSpelledMessage } from "@boxmaker/servicekit/service";
 import type { Broker } from "../broker.ts";
 import { intentOf } from "../calls/intent.ts";
 import { spellingsOf } from "../calls/spellings.ts";
+import { Hooks } from "../hooks/hooks.ts";
 import { startChild, takeInput, takeResult } from "../labels/sessions.ts";
 import { offeredTools } from "../tools/specs.ts";
 import { addIdentityRoute } from "./memory-routes.ts";
+import { addDocumentRoute } from "./openapi/route.ts";
 
 export const RUNNERS_BY_ROUTE = [
   ["/v1/calls", "broker"],
@@ -26,6 +28,12 @@ export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     });
   }
   api.post("/v1/cancellations", async (c) => c.json(await calls.cancel(await readMessage(c, CallRef))));
+  const hooks = new Hooks(broker);
+  api.post("/v1/hooks", async (c) =>
+    show(
+      await hooks.answer(await readMessage(c, HookMessage), AbortSignal.any([c.req.raw.signal, stopping])),
+    ),
+  );
   api.post("/v1/results", async (c) => show(takeResult(ledger, await readMessage(c, ResultMessage))));
   api.post("/v1/inputs", async (c) => show(takeInput(ledger, await readMessage(c, InputMessage))));
   api.post("/v1/children", async (c) => {
@@ -39,5 +47,6 @@ export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     return c.json(offeredTools(policy));
   });
   addIdentityRoute(api, broker);
+  addDocumentRoute(api, "agent");
   return api;
 }

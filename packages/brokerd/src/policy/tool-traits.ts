@@ -4,6 +4,7 @@ import {
   type Class,
   CONNECT,
   DELEGATE,
+  HOST_SHELL,
   isBuiltin,
   type Label,
   type Mode,
@@ -61,5 +62,7 @@ const TRAITS: Record<BuiltinTool, Traits> = {
 export function traitsOf(tool: string): Traits {
   if (isBuiltin(tool)) return TRAITS[tool];
   if (tool === CONNECT) return TRAITS.fetch;
+  // Nothing holds it to a folder or a host, so no grant may seem to.
+  if (tool === HOST_SHELL) return TRAITS.consult;
   return tool === DELEGATE ? CARRIER : UNKNOWN;
 }

@@ -16,6 +16,7 @@ const PURPOSES: Record<StarterFile["holds"], string> = {
   shell: "edit and run sandboxed commands here, also when untrusted",
   web: "fetch from public hosts, asking each time",
   agent: "keep notes and start children; ask before changing memory.md",
+  hooks: "ask before a hooked agent's own shell or web search",
   settings: "the models and keys to use",
   registry: "read packages",
   remote: "fetch; a push asks",

@@ -47,7 +47,10 @@ export async function runInSandbox({ session, publish, argv }: RunInvocation): P
         return;
       }
       if (line.type === "ready") {
-        const program = relayed ? startRelayed(line.launch, argv, ports) : startDirect(line.launch, argv);
+        const words = /(^|\/)claude$/.test(argv[0] ?? "")
+          ? (await import("../hooks/under-run.ts")).claudeWithHooks(argv, home)
+          : argv;
+        const program = relayed ? startRelayed(line.launch, words, ports) : startDirect(line.launch, words);
         // A broker that does not hear of the end learns its time from the stamp, at its next start.
         const end = (): Promise<unknown> =>
           Promise.all([writeFile(line.stamp, ""), admin.endSandbox(line.sandbox, true)]);

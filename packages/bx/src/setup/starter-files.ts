@@ -9,13 +9,13 @@ import { usageError } from "../exit.ts";
 import { identityOf } from "./presets/find.ts";
 import { presetGrants } from "./presets/grants-text.ts";
 import type { Preset } from "./presets/preset.ts";
-import { AGENT_GRANTS, folderGrants, SETTINGS, sandboxGrants, WEB_GRANTS } from "./templates.ts";
+import { AGENT_GRANTS, folderGrants, HOOK_GRANTS, SETTINGS, sandboxGrants, WEB_GRANTS } from "./templates.ts";
 
 const MAX_SLUG_CHARACTERS = 32;
 const HASH_CHARACTERS = 6;
 
 export interface StarterFile {
-  readonly holds: "folder" | "shell" | "web" | "agent" | "settings" | Preset["kind"];
+  readonly holds: "folder" | "shell" | "web" | "agent" | "hooks" | "settings" | Preset["kind"];
   readonly file: string;
   /** False if it was there already, and was left alone. */
   readonly created: boolean;
@@ -43,6 +43,10 @@ export async function writeStarterFiles(home: Home, folder: string): Promise<Sta
     ...(shell.file === own.file ? [] : [{ holds: "shell" as const, ...shell }]),
     { holds: "web", ...ensureGrants(home, "web", fetching, WEB_GRANTS) },
     { holds: "agent", ...ensureGrants(home, "agent", remembering, AGENT_GRANTS) },
+    {
+      holds: "hooks",
+      ...ensureGrants(home, "hooks", /["'](ask-before-)?(host.shell|web.search)["']/i, HOOK_GRANTS),
+    },
     { holds: "settings", file: home.settings, created: create(home, home.settings, SETTINGS) },
   ];
 }

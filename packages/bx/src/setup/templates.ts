@@ -94,6 +94,24 @@ tool = "identity_add"
 mode = "ask"
 `;
 
+export const HOOK_GRANTS = `# What a hooked agent may do with its own tools. Written by bx init, and yours to edit.
+
+# Outside bx run, an agent's shell can do all that you can, and nothing sees what
+# it reads or sends. So each command waits for you, and its output is untrusted.
+# Under bx run the same tool is "shell", and does not ask.
+[[grant]]
+name = "ask-before-host-shell"
+tool = "host_shell"
+mode = "ask"
+
+# A query can carry out whatever the session has read.
+[[grant]]
+name = "ask-before-web-search"
+tool = "web_search"
+mode = "ask"
+result = { class = "public", untrusted = true }
+`;
+
 export const SETTINGS = `# Boxmaker's settings. Written by bx init, and yours to edit. All are optional.
 # A key never goes here: put it alone in a file of mode 600, and name that file
 # in secret_file, by its full path or from this folder.

@@ -106,6 +106,8 @@ export const Settings = table(
     sandbox: SandboxSettings.optional(),
     credential: oneOrMore(Credential).optional(),
     mcp: McpServers.optional(),
+    /** The highest class that a hooked agent's model may be sent. */
+    hooks: table({ max_taint: word(CLASSES).optional() }, "[hooks]").optional(),
     forward: table({ spool_mib: wholeNumber(0) }, "[forward]").optional(),
   },
   "[consult]",

@@ -6,7 +6,7 @@ import type { CallReply, ErrorReply } from "@boxmaker/bxcore";
 
 const EXIT = { allowed: 0, failed: 1, usage: 2, denied: 3, pending: 4 } as const;
 const WAIT_MS = 240_000;
-const USAGE = `inside a sandbox there is only: bx call request_access '{"host": "…", "reason": "…"}' [--wait] [--json]`;
+const USAGE = `inside a sandbox there is only bx hook, bx mcp and: bx call request_access '{"host": "…", "reason": "…"}' [--wait] [--json]`;
 
 function fail(code: number, message: string): never {
   console.error(`bx: ${printable(message)}`);

@@ -8,6 +8,8 @@ export interface Programs {
   readonly bash: string;
   readonly javaAgent: string;
   readonly guest: string;
+  /** The built `bx`, which serves `bx hook` and `bx mcp` inside. A brokerd that is deployed alone has none. */
+  readonly cli?: string | undefined;
   readonly linux?: Readonly<Record<"bwrap" | "socat" | "rg" | "seccomp", string>>;
 }
 
@@ -38,6 +40,14 @@ export function shipped(specifier: string): string {
   }
 }
 
+function shippedCli(): string | undefined {
+  try {
+    return shipped("#cli");
+  } catch {
+    return undefined;
+  }
+}
+
 export function findPrograms(path: string = process.env.PATH ?? SYSTEM_PATH): Programs {
   const { platform, arch } = process;
   if (platform !== "darwin" && (platform !== "linux" || (arch !== "x64" && arch !== "arm64")))
@@ -48,6 +58,7 @@ export function findPrograms(path: string = process.env.PATH ?? SYSTEM_PATH): Pr
     bash,
     javaAgent: shipped("#sandbox-vendor/java-proxy-agent/srt-proxy-agent.jar"),
     guest: shipped("#sandbox-guest"),
+    cli: shippedCli(),
   };
   if (platform === "darwin") return common;
 

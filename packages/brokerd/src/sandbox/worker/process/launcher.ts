@@ -20,7 +20,7 @@ export class Launcher {
 
   async prepare(layout: Layout): Promise<Launch> {
     const { scratch, programs } = this.#setup;
-    const { bash, linux } = programs;
+    const { bash, linux, cli } = programs;
     const files = join(scratch, "files");
     // Only Linux can give a sandbox a /tmp of its own.
     const tmp = linux ? "/tmp" : join(scratch, "tmp");
@@ -29,7 +29,7 @@ export class Launcher {
     writeFiles(files, {
       ...layout.files,
       [guest]: readFileSync(programs.guest, "utf8"),
-      "bin/bx": `#!/bin/sh\nexec ${quote(process.execPath)} --no-warnings ${quote(join(files, guest))} "$@"\n`,
+      "bin/bx": bxScript(join(files, guest), cli),
       ".bx/enter": entryScript(layout, { bash, files, tmp }),
     });
 
@@ -37,7 +37,7 @@ export class Launcher {
     const helpers = linux && bridge ? [linux.socat, linux.seccomp, bridge] : [];
     const mounts = mountConfig(layout, {
       scratch,
-      readable: [files, bash, ...helpers, ...this.#node],
+      readable: [files, bash, ...helpers, ...this.#node, ...(cli ? [cli, join(dirname(cli), "cli")] : [])],
       writable: linux ? [] : [tmp],
     });
     // The library reads this from its standing configuration only.
@@ -59,6 +59,12 @@ export class Launcher {
       env: { PATH: SYSTEM_PATH, SHLVL: "2", BX_NODE: process.execPath },
     };
   }
+}
+
+function bxScript(guest: string, cli: string | undefined): string {
+  const node = `exec ${quote(process.execPath)} --no-warnings`;
+  const toCli = cli ? [`case $1 in hook | mcp) ${node} ${quote(cli)} "$@" ;; esac`] : [];
+  return ["#!/bin/sh", ...toCli, `${node} ${quote(guest)} "$@"`, ""].join("\n");
 }
 
 function writeFiles(folder: string, files: Readonly<Record<string, string>>): void {

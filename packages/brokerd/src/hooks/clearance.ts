@@ -1,0 +1,83 @@
+// One tool of an agent's may be several calls, as a patch is. It must not use up one approval while another waits.
+import type { CallReply, HookReply, Sweep } from "@boxmaker/bxcore";
+import type { Core } from "../broker.ts";
+import type { Intent } from "../calls/intent.ts";
+import { isRefused, judge, refuse } from "../calls/judge.ts";
+import { awaitsReview, isApproved, isOverdue } from "../ledger/request-book.ts";
+import type { LoadedPolicy } from "../policy/load.ts";
+import { ALLOWED, denial, waiting } from "./replies.ts";
+import { sightOf } from "./sight.ts";
+
+export interface Asked {
+  readonly intent: Intent;
+  readonly sweep: Sweep | undefined;
+}
+
+export interface Patience {
+  readonly waitMs: number;
+  readonly departure: AbortSignal;
+  onWaiting(tool: string, request: string): void;
+}
+
+/** Allowed only if every call is. */
+export async function clear(
+  broker: Core,
+  policy: LoadedPolicy,
+  asked: readonly Asked[],
+  { waitMs, departure, onWaiting }: Patience,
+): Promise<HookReply> {
+  const { calls, dispatcher, gates, ledger } = broker;
+  const deadlineMs = Date.now() + waitMs;
+  const submit = (intent: Intent): Promise<CallReply> => calls.submit(intent, 0, () => departure);
+  const gated: Intent[] = [];
+  const free: Intent[] = [];
+  for (const one of asked) {
+    const intent = await lookedAt(broker, policy, one);
+    const { outcome } = ledger.lastDecision(intent.call) ?? judge(dispatcher.caseOf(intent, policy)).decision;
+    if (outcome === "denied") return denial(intent.tool, await submit(intent));
+    (outcome === "pending" ? gated : free).push(intent);
+  }
+
+  const requests: string[] = [];
+  const cleared = new Set<Intent>();
+  for (const intent of gated) {
+    const earlier = ledger.folds.requests.like(intent.digest);
+    if (earlier && isApproved(earlier) && !isOverdue(earlier) && !earlier.settled) continue;
+    const reply = await submit(intent);
+    if (reply.outcome === "denied") return denial(intent.tool, reply);
+    if (reply.outcome === "allowed") cleared.add(intent);
+    if (reply.outcome !== "pending" || !reply.request) continue;
+    requests.push(reply.request);
+    onWaiting(intent.tool, reply.request);
+  }
+  const isOpen = (id: string): boolean => {
+    const request = ledger.folds.requests.get(id);
+    return request !== undefined && awaitsReview(request);
+  };
+  for (const id of requests) {
+    while (isOpen(id))
+      if (!(await gates.moved(id, policy, deadlineMs, departure))) return waiting(requests.filter(isOpen));
+  }
+
+  for (const intent of [...gated, ...free].filter((one) => !cleared.has(one))) {
+    const reply = await submit(intent);
+    if (reply.outcome === "pending") return waiting([reply.request ?? ""]);
+    if (reply.outcome === "denied") return denial(intent.tool, reply);
+  }
+  return ALLOWED;
+}
+
+/** The call with the label of what it would read. One that would read too much has its denial recorded. */
+async function lookedAt(
+  { dispatcher }: Core,
+  policy: LoadedPolicy,
+  { intent, sweep }: Asked,
+): Promise<Intent> {
+  const judgement = judge(dispatcher.caseOf(intent, policy));
+  // A sandbox's mounts have left out what it may not see.
+  if (isRefused(judgement) || intent.origin) return intent;
+  const sight = await sightOf(judgement, sweep);
+  if ("label" in sight) return { ...intent, carried: sight.label };
+  dispatcher.enact(refuse(judgement, "taint_too_high", sight.refusal));
+  return intent;
+}
