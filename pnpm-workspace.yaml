@@ -1,7 +1,10 @@
 packages:
   - packages/*
   - bench
+  - examples/ai-sdk
 permissions:
+  ai:
+    skills: false
   tsdown:
     skills: false
 overrides:

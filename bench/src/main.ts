@@ -11,11 +11,13 @@ const GROUPS = new Map<string, () => Promise<{ measure: Group }>>([
   ["decide", () => import("./groups/decide.ts")],
   ["audit", () => import("./groups/audit.ts")],
   ["cli", () => import("./groups/cli.ts")],
+  ["library", () => import("./groups/library.ts")],
   ["memory", () => import("./groups/memory.ts")],
   ["loop", () => import("./loop/group.ts")],
   ["sandbox", () => import("./sandbox/group.ts")],
   ["link", () => import("./link/group.ts")],
   ["console", () => import("./console/group.ts")],
+  ["mcp", () => import("./mcp/group.ts")],
   ["day", () => import("./day/group.ts")],
   ["dojo", loadDojo],
 ]);

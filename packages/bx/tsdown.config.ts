@@ -54,6 +54,14 @@ function copyPage(folder: string): void {
 export default defineConfig([
   // CommonJS, because starting Node's ES module loader costs more than all the rest of `bx decide`.
   bundle("cli", "cjs", { bx: "src/main.ts" }),
+  // One file for `import` and `require`, so that a program which does both has one class of each error.
+  {
+    ...bundle("library", "cjs", { library: "src/library/index.ts" }),
+    dts: { generator: "oxc" },
+    banner: { dts: '/// <reference lib="esnext.disposable" />' },
+    outputOptions: { codeSplitting: false },
+    hooks: {},
+  },
   bundle("services", "esm", {
     brokerd: source("@boxmaker/brokerd/main"),
     "brokerd-worker": source("@boxmaker/brokerd/worker"),

@@ -15,6 +15,7 @@ const DENIALS = [
   "tool_withheld",
   "call_conflict",
   "denied_by_person",
+  "request_pending",
   "request_expired",
   "approval_used",
   "too_many_requests",
@@ -78,12 +79,16 @@ const FAULTS = [
 ] as const;
 
 /** The closed set. Callers and tests branch on a code, never on the wording beside it. */
-export const ERROR_CODES = [...DENIALS, ...FAILURES, ...FAULTS] as const;
+export const ERROR_CODES: readonly [...typeof DENIALS, ...typeof FAILURES, ...typeof FAULTS] = [
+  ...DENIALS,
+  ...FAILURES,
+  ...FAULTS,
+];
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** A failure with a stable code. The message says what went wrong and, where it can, what to do. */
 export class BoxError extends Error {
-  override readonly name = "BoxError";
+  override readonly name: string = "BoxError";
   readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string, options?: ErrorOptions) {

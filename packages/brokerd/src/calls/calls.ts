@@ -1,4 +1,4 @@
-import { type CallRef, type CallReply, type DecisionEvent, errnoOf } from "@boxmaker/bxcore";
+import { type CallRef, type CallReply, type DecisionEvent, errnoOf, reviewPlaceOf } from "@boxmaker/bxcore";
 import type { Gates } from "../gates/gates.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import { raiseByDecision, recordDecision, sourceOf } from "./decision-record.ts";
@@ -79,6 +79,9 @@ export class Calls {
         ? this.#standing(decision)
         : { decision };
     const reply = replyOf(intent.call, standing, ledger.folds.state(intent.session));
+    const waiting = reply.request === undefined ? undefined : ledger.folds.requests.get(reply.request);
+    const place = waiting && reviewPlaceOf(waiting.opened);
+    if (place) reply.review_at = place;
     try {
       if (!conflicts && reply.outcome !== "pending") requests.handOver(standing.decision);
       await ledger.synced();

@@ -27,6 +27,7 @@ import { hashTokens } from "../ledger/vouch-book.ts";
 import { tokensOf } from "../policy/tokens.ts";
 import { addFileRoutes } from "./file-routes.ts";
 import { addMemoryAdminRoutes } from "./memory-routes.ts";
+import { addDocumentRoute } from "./openapi/route.ts";
 import { addSandboxRoutes } from "./sandbox-routes.ts";
 
 /** `admin.sock`. Whatever it shows is on disk by the time it is shown. */
@@ -109,5 +110,6 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     await ledger.synced();
     return streamLines(readLog(ledger, query, ledger.head.seq));
   });
+  addDocumentRoute(api, "admin");
   return api;
 }

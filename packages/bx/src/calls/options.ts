@@ -17,6 +17,7 @@ export const CALL_OPTIONS = {
   session: { type: "string", short: "s", value: "name", required: true, help: "the session that calls" },
   id: { type: "string", value: "id", help: "the call's id; sent again, it never runs twice" },
   wait: { type: "boolean", short: "w", help: "at a gate, wait for a person's answer" },
+  timeout: { type: "string", value: "seconds", help: "how long the broker may be silent (default: 30)" },
   json: { type: "boolean", help: "print JSON" },
 } as const satisfies Record<string, OptionSpec>;
 
@@ -26,6 +27,7 @@ export interface CallOptions {
   readonly session: string;
   readonly id?: string;
   readonly wait?: boolean;
+  readonly timeout?: string;
   readonly json?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { type CallReply, printableLine } from "@boxmaker/bxcore";
+import { type CallReply, howToApprove, printableLine } from "@boxmaker/bxcore";
 import { paint } from "../terminal/colour.ts";
 import { fields } from "../terminal/layout.ts";
 import { quote } from "../terminal/quote.ts";
@@ -16,7 +16,7 @@ export function formatReply(reply: CallReply, { tool, session }: Invocation): st
     ["call", reply.replayed ? `${call} (its recorded outcome: no new run, no new permission)` : call],
     ["session", `${printableLine(session)} (${formatState(reply.state)})`],
     ["read it", request && `bx requests ${request}`],
-    ["allow it", request && `bx approve ${request}`],
+    ["allow it", request && howToApprove(reply)],
     ["explain", outcome === "denied" ? `bx why ${call}` : undefined],
   ]);
   const content = result?.content ? [quote(result.content)] : [];

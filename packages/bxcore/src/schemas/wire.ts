@@ -42,6 +42,8 @@ export const CallReply = z.object({
   detail: z.string().optional(),
   /** The id to approve. */
   request: z.string().optional(),
+  /** Set when the request needs the team's console: alone, or as well as `bx approve`. */
+  review_at: z.enum(["console", "both"]).optional(),
   /** What the tool returned, or its error text. `mcp` is an MCP server's whole result, if it gave one. */
   result: z.object({ content: z.string(), mcp: Arguments.optional() }).optional(),
   /** Set when this id had its answer before: it is the recorded outcome, not a new permission. */

@@ -2,6 +2,7 @@ import {
   type CallReply,
   CONNECT,
   type Credential,
+  howToApprove,
   type JsonObject,
   MAX_WAIT_MS,
   type Origin,
@@ -85,7 +86,7 @@ export class Connections {
     const { intent, reply } = await this.#decide(args, name, policy);
     if (reply.outcome === "pending")
       return this.#deny(
-        `${name} still waits for the person. Try again after: bx approve ${reply.request}`,
+        `${name} still waits for the person. Try again after: ${howToApprove(reply)}`,
         reply.request,
       );
     if (reply.reason === "no_grant" && !opened) {
@@ -151,7 +152,7 @@ export class Connections {
     let reply = await calls.submit(intent, 0, () => signal, fresh);
     if (reply.outcome === "pending") {
       if (this.#notes.listener)
-        this.#notes.add(`${name} waits for you: bx approve ${reply.request}`, reply.request);
+        this.#notes.add(`${name} waits for you: ${howToApprove(reply)}`, reply.request);
       const holdMs = Math.min(
         (await policies.current()).settings.sandbox?.hold ?? DEFAULT_HOLD_MS,
         MAX_WAIT_MS,

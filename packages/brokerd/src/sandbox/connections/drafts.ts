@@ -1,5 +1,5 @@
 // What a denied connection leads to: one request for its host, and words that say how to go on.
-import type { Origin } from "@boxmaker/bxcore";
+import { howToApprove, type Origin, reviewPlaceOf } from "@boxmaker/bxcore";
 import type { Core } from "../../broker.ts";
 import { intentOf } from "../../calls/intent.ts";
 import { judge } from "../../calls/judge.ts";
@@ -40,6 +40,8 @@ export async function draftRequest(
   }
   await ledger.synced();
   const ask = `bx call request_access '{"host": "${host}", "reason": "..."}' --wait`;
-  const approve = request ? `The person can open it with: bx approve ${request}. ` : "";
+  const opened = request === undefined ? undefined : book.get(request)?.opened;
+  const how = opened && howToApprove({ request, review_at: reviewPlaceOf(opened) });
+  const approve = how ? `The person can open it with: ${how}. ` : "";
   return { advice: `${approve}To give a reason and wait for the answer, run: ${ask}`, request };
 }
