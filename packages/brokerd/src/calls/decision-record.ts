@@ -1,5 +1,5 @@
 import type { DecisionEvent, Draft, JsonObject } from "@boxmaker/bxcore";
-import type { Ledger } from "../ledger/ledger.ts";
+import type { Recorder } from "../ledger/ledger.ts";
 import { consultBody } from "../tools/consult.ts";
 import { abridge } from "./abridge.ts";
 import { isRefused, type Judgement } from "./judge.ts";
@@ -26,7 +26,7 @@ export function sourceOf({
 type Links = Partial<Pick<DecisionEvent, "outcome" | "request" | "joined">>;
 
 /** Records a judgement, and raises the session by whatever the answer alone will hand over. */
-export function recordDecision(ledger: Ledger, judgement: Judgement, links: Links = {}): DecisionEvent {
+export function recordDecision(ledger: Recorder, judgement: Judgement, links: Links = {}): DecisionEvent {
   const { intent, decision, state, policy } = judgement;
   const refused = isRefused(judgement);
   const outcome = links.outcome ?? decision.outcome;
@@ -78,7 +78,7 @@ export function recordDecision(ledger: Ledger, judgement: Judgement, links: Link
 }
 
 /** A call that the broker runs raises its session later, with its result. */
-export function raiseByDecision(ledger: Ledger, event: DecisionEvent): void {
+export function raiseByDecision(ledger: Recorder, event: DecisionEvent): void {
   const final = event.outcome === "denied" || (event.outcome === "allowed" && event.runner === "caller");
   if (final && event.label) ledger.raise(event, event.label, sourceOf(event));
 }

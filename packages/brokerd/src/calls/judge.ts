@@ -1,6 +1,8 @@
 import { BoxError, type ErrorCode, isAbove, join, labelOf, messageOf, type State } from "@boxmaker/bxcore";
+import { expandPath } from "@boxmaker/servicekit";
 import { storedLabel } from "../labels/files.ts";
 import type { FileBook } from "../ledger/file-book.ts";
+import type { Servers } from "../mcp/servers.ts";
 import type { PreparedCall } from "../policy/call.ts";
 import { UNCAPPED } from "../policy/caps.ts";
 import { type Denial, decide, type Permit, type Question } from "../policy/decide.ts";
@@ -17,6 +19,10 @@ export interface Case {
   readonly past: Past;
   readonly files: FileBook;
   readonly stopped: boolean;
+  /** For a call that is not being made now: its time, and what it was found to name then. */
+  readonly nowMs?: number;
+  readonly prepared?: PreparedCall | undefined;
+  readonly servers?: Pick<Servers, "vetEarly">;
 }
 
 export interface Refused extends Case {
@@ -61,10 +67,10 @@ export function judge(given: Case): Judgement {
   try {
     const question = {
       policy,
-      call: placed(prepare(intent, policy.settings), given),
+      call: placed(anchored(prepare(intent, policy.settings), given), given),
       state,
       past,
-      nowMs: Date.now(),
+      nowMs: given.nowMs ?? Date.now(),
     };
     const decision = decide(question);
     if (decision.outcome === "denied")
@@ -74,6 +80,7 @@ export function judge(given: Case): Judgement {
     if (repeated && !decision.caps.fired.some(({ why }) => why === "not_assessable")) {
       return refuse({ ...given, question }, "invalid_arguments", `${repeated} is given more than once`);
     }
+    if (question.call.served) given.servers?.vetEarly(question.call);
     const stored = storedLabel(given.files, question.call, intent.runner);
     const label = join(join(decision.label, stored), intent.carried);
     if (intent.ceiling && isAbove(join(label, labelOf(state)).class, intent.ceiling))
@@ -84,10 +91,20 @@ export function judge(given: Case): Judgement {
   }
 }
 
+/** A server knows nothing of its caller's folder, so a relative `path` that a grant's `paths` cover is sent in full. */
+function anchored(call: PreparedCall, { intent, policy, nowMs = Date.now() }: Case): PreparedCall {
+  const { path } = call.arguments;
+  if (!call.served || !call.unclear || intent.cwd === undefined || typeof path !== "string") return call;
+  const args = { ...call.arguments, path: expandPath(path, intent.cwd) };
+  const full = prepare({ ...intent, arguments: args }, policy.settings);
+  const { opening } = policy.index.match(full, Date.now());
+  return opening.some(({ source }) => source.paths) ? { ...full, sent: call.arguments } : call;
+}
+
 /** A command that names no folder, from one that no grant covers, is not tied to that folder. */
-function placed(call: PreparedCall, { intent, policy }: Case): PreparedCall {
+function placed(call: PreparedCall, { intent, policy, nowMs = Date.now() }: Case): PreparedCall {
   if (call.tool !== "shell" || intent.runner !== "broker" || "cwd" in intent.arguments) return call;
-  const { binding, opening } = policy.index.match(call, Date.now());
+  const { binding, opening } = policy.index.match(call, nowMs);
   if (opening.length > 0 || binding.some(({ mode }) => mode === "deny")) return call;
   const { cwd: _folder, ...args } = call.arguments;
   return { ...call, arguments: args, path: undefined, placeless: true };

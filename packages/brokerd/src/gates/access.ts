@@ -1,7 +1,7 @@
 // Requests whose yes opens a host, and the grants that they become.
 import { type AccessEvent, BoxError, CONNECT, type RevokeMessage } from "@boxmaker/bxcore";
 import type { Permitted } from "../calls/judge.ts";
-import type { Ledger } from "../ledger/ledger.ts";
+import type { Ledger, Recorder } from "../ledger/ledger.ts";
 import type { LiveRequest, RequestBook } from "../ledger/request-book.ts";
 import type { Terms } from "./terms.ts";
 
@@ -33,7 +33,7 @@ export function requestsForHost(book: RequestBook, session: string, host: string
     );
 }
 
-export function openHost(ledger: Ledger, { opened, term }: LiveRequest, by: string): void {
+export function openHost(ledger: Recorder, { opened, term }: LiveRequest, by: string): void {
   const { opens: host, request, session, quorums } = opened;
   const team = quorums?.some((quorum) => quorum.team) || undefined;
   if (host !== undefined && term !== undefined)

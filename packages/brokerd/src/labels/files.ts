@@ -13,15 +13,15 @@ import {
 } from "@boxmaker/bxcore";
 import type { Permitted } from "../calls/judge.ts";
 import type { FileBook } from "../ledger/file-book.ts";
-import type { Ledger } from "../ledger/ledger.ts";
-import type { PreparedCall } from "../policy/call.ts";
+import type { Ledger, Recorder } from "../ledger/ledger.ts";
+import { type PreparedCall, pathsOf } from "../policy/call.ts";
 import { revealedBy } from "../policy/revealed.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
 import { labelsWritingIn, unrecordedLabel } from "./changes.ts";
 
 type Writer = Pick<FileEvent, "session" | "call" | "tool" | "by">;
 
-export function raiseFile(ledger: Ledger, path: string, label: Label, writer: Writer): void {
+export function raiseFile(ledger: Recorder, path: string, label: Label, writer: Writer): void {
   const before = ledger.files.labelOf(path);
   if (!raises(stateOf(before), label)) return;
   ledger.record({ type: "file", action: "labelled", ...writer, path, label: join(before, label) });
@@ -31,16 +31,40 @@ export function raiseFile(ledger: Ledger, path: string, label: Label, writer: Wr
  * Labels what an allowed call may write. Recorded before the decision, it is on disk before the write can start.
  * A tool that we do not know counts as a writer where a grant scopes it by `paths`.
  */
-export function labelWritten(ledger: Ledger, { intent, question, decision, state }: Permitted): void {
+export function labelWritten(ledger: Ledger, permitted: Permitted): void {
+  labelMoved(ledger, permitted);
+  const { intent, question, decision, state } = permitted;
   const { path, tool } = question.call;
   const { mayWrite, scope } = traitsOf(tool);
   if (!path || !mayWrite || (scope !== "paths" && !decision.matched.some(({ source }) => source.paths)))
     return;
   const writer = { session: intent.session, call: intent.call, tool };
-  raiseFile(ledger, path.real, labelOf(state), writer);
-  // The name of a new folder is the writer's text too.
-  for (let folder = dirname(path.real); !existsSync(folder); folder = dirname(folder)) {
-    raiseFile(ledger, folder, labelOf(state), writer);
+  for (const { real } of pathsOf(question.call)) {
+    raiseFile(ledger, real, labelOf(state), writer);
+    // The name of a new folder is the writer's text too.
+    for (let folder = dirname(real); !existsSync(folder); folder = dirname(folder)) {
+      raiseFile(ledger, folder, labelOf(state), writer);
+    }
+  }
+}
+
+/** What an MCP server moves or copies keeps its label, under any grant. */
+function labelMoved(ledger: Ledger, { intent, question: { call }, decision }: Permitted): void {
+  if (!call.served || !("source" in call.arguments && "destination" in call.arguments)) return;
+  const stored = storedLabel(ledger.files, call, "broker");
+  const label = decision.label.class === "secret" ? { ...stored, class: decision.label.class } : stored;
+  const writer = { session: intent.session, call: intent.call, tool: call.tool };
+  for (const { real: path } of pathsOf(call)) {
+    const before = ledger.files.labelOf(path);
+    if (raises(stateOf(before), label))
+      ledger.record({
+        type: "file",
+        action: "labelled",
+        ...writer,
+        path,
+        tree: true,
+        label: join(before, label),
+      });
   }
 }
 
@@ -48,12 +72,16 @@ export function labelWritten(ledger: Ledger, { intent, question, decision, state
  * What a call learns of the labels that writers left at its path. The broker's own tools ask for each file
  * under a folder as they reach it; a caller's cannot, so they take all of them.
  */
-export function storedLabel(files: FileBook, { tool, path }: PreparedCall, runner: Runner): Label {
+export function storedLabel(files: FileBook, call: PreparedCall, runner: Runner): Label {
+  const { tool, path, served } = call;
   // A sandbox takes the labels of its mounts as it starts.
   if (!path || traitsOf(tool).reveals === "nothing" || tool === "shell") return CLEAN;
-  const wholeFolder = runner === "caller" && tool !== "read_file" && tool !== "edit_file";
+  const wholeFolder = served || (runner === "caller" && tool !== "read_file" && tool !== "edit_file");
   const labels = wholeFolder
-    ? [...files.atOrUnder(path.real).map(({ label }) => label), ...labelsWritingIn(files, path.real)]
+    ? pathsOf(call).flatMap(({ real }) => [
+        ...files.atOrUnder(real).map(({ label }) => label),
+        ...labelsWritingIn(files, real),
+      ])
     : [files.labelOf(path.real), unrecordedLabel(files, path.real)];
   return revealedBy(tool, labels.reduce(join, CLEAN));
 }

@@ -17,7 +17,10 @@ export class AccessBook {
   readonly #byGrant = new Map<string, Opened>();
   #byHost = new Map<string, Opened[]>();
 
-  constructor(snapshot: Snapshot) {
+  readonly #now: () => number;
+
+  constructor(snapshot: Snapshot, now: () => number) {
+    this.#now = now;
     this.#stored = snapshot.table("access");
     for (const opened of this.#stored.values().sort((a, b) => a.event.seq - b.event.seq))
       this.#byGrant.set(opened.event.grant, opened);
@@ -26,7 +29,9 @@ export class AccessBook {
 
   /** Oldest first. */
   all(): AccessEvent[] {
-    return [...this.#byGrant.values()].filter(holds).map(({ event }) => event);
+    return [...this.#byGrant.values()]
+      .filter((opened) => holds(opened, this.#now()))
+      .map(({ event }) => event);
   }
 
   /** `line` gives a session and its parents. An approval for once is taken only where no other will do. */
@@ -43,7 +48,8 @@ export class AccessBook {
       .filter(({ firstUse }) => !firstUse || firstUse.sandbox === sandbox)
       .filter(
         (opened) =>
-          holds(opened) && (opened.event.term === "always" || line().includes(opened.event.session)),
+          holds(opened, this.#now()) &&
+          (opened.event.term === "always" || line().includes(opened.event.session)),
       );
     const worth = ({ event }: Opened): number => (event.team ? 2 : 0) + (event.term === "once" ? 0 : 1);
     return fitting.sort((one, other) => worth(other) - worth(one))[0]?.event;
@@ -83,6 +89,6 @@ export class AccessBook {
   }
 }
 
-function holds({ firstUse }: Opened): boolean {
-  return !firstUse || Date.now() < firstUse.atMs + ONCE_LIFE_MS;
+function holds({ firstUse }: Opened, nowMs: number): boolean {
+  return !firstUse || nowMs < firstUse.atMs + ONCE_LIFE_MS;
 }

@@ -1,6 +1,7 @@
 import type { AuditEvent, DecisionEvent, SessionView, State } from "@boxmaker/bxcore";
 import { AccessBook } from "./access-book.ts";
 import { CapBook } from "./cap-book.ts";
+import { PinBook } from "./pin-book.ts";
 import { RequestBook } from "./request-book.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { StopBook } from "./stop-book.ts";
@@ -23,8 +24,9 @@ export class Folds {
   readonly vouches: VouchBook;
   readonly stops: StopBook;
   readonly access: AccessBook;
+  readonly pins: PinBook;
 
-  constructor(snapshot: Snapshot) {
+  constructor(snapshot: Snapshot, now: () => number = () => Date.now()) {
     this.sessions = snapshot.table("sessions");
     this.calls = snapshot.table("calls");
     this.unfinished = snapshot.table("unfinished");
@@ -32,7 +34,8 @@ export class Folds {
     this.caps = new CapBook(snapshot);
     this.vouches = new VouchBook(snapshot, this.requests);
     this.stops = new StopBook(snapshot);
-    this.access = new AccessBook(snapshot);
+    this.access = new AccessBook(snapshot, now);
+    this.pins = new PinBook(snapshot);
   }
 
   state(session: string): State {
@@ -71,6 +74,7 @@ export class Folds {
     this.vouches.apply(event);
     this.stops.apply(event);
     this.access.apply(event);
+    this.pins.apply(event);
   }
 
   #decided({ session, call, tool, seq, outcome, runner }: DecisionEvent): void {

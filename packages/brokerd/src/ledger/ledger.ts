@@ -28,6 +28,9 @@ import { discardSnapshot, Snapshot } from "./snapshot.ts";
 /** Bounds what a restart folds again, and what is held in memory until then. */
 const EVENTS_PER_CHECKPOINT = 4096;
 
+/** What recording needs of a ledger. The workbench has one that keeps no log. */
+export type Recorder = Pick<Ledger, "folds" | "files" | "record" | "raise">;
+
 export type CallOf = Pick<DecisionEvent, "session" | "call" | "tool">;
 
 /**
@@ -110,10 +113,11 @@ export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxE
     content: string,
     label: Label,
     reason?: ErrorCode,
+    mcp?: true,
   ): ResultEvent {
     const bytes = Buffer.from(content);
     const held = { bytes: bytes.length, sha256: sha256(bytes) };
-    return this.record({ type: "result", session, call, tool, reason, ...held, label });
+    return this.record({ type: "result", session, call, tool, reason, ...held, label, mcp });
   }
 
   /** Law 3: the only way in which a state changes, and it can only rise. */

@@ -21,8 +21,9 @@ export class Snapshot {
   readonly #meta: Table<Head>;
   head: Head;
 
-  constructor(folder: string) {
-    this.database = new DatabaseSync(fileIn(folder));
+  /** With no folder, it is a temporary one that SQLite deletes. */
+  constructor(folder?: string) {
+    this.database = new DatabaseSync(folder === undefined ? "" : fileIn(folder));
     try {
       const version = this.database.prepare("PRAGMA user_version").get()?.user_version;
       if (version !== 0 && version !== SNAPSHOT_VERSION)
