@@ -248,6 +248,12 @@ importers:
       '@microsoft/agent-governance-sdk':
         specifier: ^4.0.0
         version: 4.0.0
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server-everything':
+        specifier: ^2026.8.31
+        version: 2026.8.31(@cfworker/json-schema@4.6.0)(supports-color@7.2.0)
       casbin:
         specifier: ^5.51.1
         version: 5.51.1
@@ -406,6 +412,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.6.0)(supports-color@7.2.0)(zod@4.6.7)
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
