@@ -2,11 +2,13 @@ import type { Home } from "@boxmaker/servicekit";
 import type { Log } from "@boxmaker/servicekit/service";
 import { Calls } from "./calls/calls.ts";
 import { Dispatcher, type World } from "./calls/dispatcher.ts";
+import { ProgressRelay } from "./calls/progress.ts";
 import { Gates } from "./gates/gates.ts";
 import { machineId } from "./gates/machine.ts";
 import { Requests } from "./gates/requests.ts";
 import { startSweeper } from "./gates/sweeper.ts";
 import { Ledger } from "./ledger/ledger.ts";
+import { Servers } from "./mcp/servers.ts";
 import { PolicySource } from "./policy/policy-source.ts";
 import { Sandboxes } from "./sandbox/sandboxes.ts";
 import { Shells } from "./sandbox/shells.ts";
@@ -30,7 +32,7 @@ export interface Broker extends Core {
 /** Recovers from the log and takes up what was waiting. Needs the lock. */
 export async function openBroker(home: Home, log: Log): Promise<Broker> {
   const ledger = Ledger.open(home.audit);
-  const policies = new PolicySource(home, ({ files, grants, team, fault }) => {
+  const policies: PolicySource = new PolicySource(home, ({ files, grants, settings, team, fault }) => {
     ledger.record({
       type: "policy",
       files,
@@ -39,7 +41,9 @@ export async function openBroker(home: Home, log: Log): Promise<Broker> {
       reason: fault?.code,
     });
     if (fault) log.error({ code: fault.code }, fault.message);
+    else servers.follow(settings.mcp ?? []);
   });
+  const servers: Servers = new Servers({ home, ledger, policies, log, sandboxes: () => sandboxes });
   const world: World = {
     home,
     machine: machineId(home),
@@ -47,6 +51,8 @@ export async function openBroker(home: Home, log: Log): Promise<Broker> {
     policies,
     requests: new Requests(ledger, home.audit),
     shells: { exec: (...call) => shells.exec(...call) },
+    servers,
+    progress: new ProgressRelay(ledger),
   };
   const dispatcher = new Dispatcher(world);
   const gates = new Gates(world, dispatcher);
@@ -74,6 +80,7 @@ export async function openBroker(home: Home, log: Log): Promise<Broker> {
     async drain() {
       sweeper.stop();
       await dispatcher.drain(STOP_GRACE_MS);
+      await servers.stop();
       await sandboxes.stop();
     },
   };

@@ -7,6 +7,7 @@ const JOBS = {
   listFolder: async () => (await import("./tools/tree/listing.ts")).listFolder,
   readableText: async () => (await import("./tools/web/readable.ts")).readableText,
   replaceText: async () => (await import("./tools/text/replace.ts")).replaceText,
+  schemaFault: async () => (await import("./mcp/schema-fault.ts")).schemaFault,
   searchTree: async () => (await import("./tools/tree/search-tree.ts")).searchTree,
 };
 

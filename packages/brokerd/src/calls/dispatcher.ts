@@ -3,12 +3,14 @@ import type { Home } from "@boxmaker/servicekit";
 import type { Requests } from "../gates/requests.ts";
 import { labelWritten } from "../labels/files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import type { Servers } from "../mcp/servers.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import type { PolicySource } from "../policy/policy-source.ts";
 import type { Shells } from "../sandbox/shells.ts";
 import { recordDecision } from "./decision-record.ts";
 import type { Intent } from "./intent.ts";
 import { type Case, isRefused, type Judgement, judge, type Permitted, refuse } from "./judge.ts";
+import type { ProgressRelay } from "./progress.ts";
 import { runCall, type Standing } from "./runs.ts";
 import { SessionPast } from "./session-past.ts";
 
@@ -19,6 +21,8 @@ export interface World {
   readonly policies: PolicySource;
   readonly requests: Requests;
   readonly shells: Pick<Shells, "exec">;
+  readonly servers: Servers;
+  readonly progress: ProgressRelay;
 }
 
 interface Run {
@@ -39,7 +43,16 @@ export class Dispatcher {
     const { folds, files } = this.#world.ledger;
     const { session } = intent;
     const past = new SessionPast(folds, session, intent.origin?.sandbox);
-    return { intent, policy, state: folds.state(session), past, files, stopped: folds.isStopped(session) };
+    const { servers } = this.#world;
+    return {
+      intent,
+      policy,
+      servers,
+      state: folds.state(session),
+      past,
+      files,
+      stopped: folds.isStopped(session),
+    };
   }
 
   /** With `passed`, that request has settled the call's gates. */

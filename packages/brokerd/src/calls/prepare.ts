@@ -9,9 +9,11 @@ import {
   type Json,
   type JsonObject,
   MAX_PATH_CHARS,
+  type McpServerSettings,
   type Settings,
 } from "@boxmaker/bxcore";
 import { expandPath } from "@boxmaker/servicekit";
+import { serverOf } from "../mcp/servers.ts";
 import { isPrivateHost } from "../policy/address.ts";
 import type { PathTarget, PreparedCall, UrlTarget } from "../policy/call.ts";
 import { isCredential } from "../policy/credentials.ts";
@@ -20,8 +22,10 @@ import { readRoute, UNSEEN_ROUTE } from "../policy/route.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
 import { TOOLS } from "../tools/catalog.ts";
 import type { Intent } from "./intent.ts";
+import { couldNameFile, isFullPath, likelyFolders, pathsNamed, unwrapped } from "./mcp-paths.ts";
 
 const MAX_URL_CHARS = 8192;
+const MAX_PATHS = 256;
 
 type Asked = Pick<Intent, "tool" | "runner" | "arguments" | "cwd" | "spelled">;
 
@@ -43,8 +47,12 @@ export function connectionOf(args: JsonObject): PreparedCall {
 }
 
 function forBroker({ tool, arguments: given, cwd, spelled }: Asked, settings: Settings): PreparedCall {
-  if (!isBuiltin(tool))
-    throw invalid(`the broker has no such tool; it runs ${Object.keys(TOOLS).join(", ")}`);
+  if (!isBuiltin(tool)) {
+    const server = serverOf(settings, tool);
+    if (server) return forServer({ tool, runner: "broker", arguments: given, spelled }, server);
+    const tools = [...Object.keys(TOOLS), "and as server.tool those of each [[mcp]] server in brokerd.toml"];
+    throw invalid(`the broker has no such tool; it runs ${tools.join(", ")}`);
+  }
   if (tool === "consult" && !settings.consult) {
     throw invalid("consult is not configured; see docs/runbook.md#consult-not-configured");
   }
@@ -92,6 +100,36 @@ function forCaller({ tool, arguments: args, cwd, spelled }: Asked): PreparedCall
   // Parsers disagree on where the host of such a URL ends.
   if (url && /[\\\s]/.test((args.url as string).replace(/^(\w+:\/\/[^/?#]*)[/?#].*/s, "$1"))) unclear = true;
   return { tool, arguments: args, spelled, path, url, unclear };
+}
+
+/** Nothing is rewritten. A path that is not full is unclear, and is also judged wherever the server might take it. */
+function forServer(asked: Asked, server: McpServerSettings): PreparedCall {
+  const { tool, arguments: args, spelled } = asked;
+  const named = pathsNamed(args);
+  if (named.length > MAX_PATHS) throw invalid(`a call may name at most ${MAX_PATHS} paths`);
+  const [path, ...others] = named.flatMap((given) => {
+    if (typeof given !== "string" || given === "") return [];
+    const spellings = [...new Set([given, unwrapped(given) || given])];
+    // What is too long for a file's name, such as a program's `source`, is none.
+    if (!spellings.some(isFullPath) && !couldNameFile(given)) return [];
+    return spellings.flatMap((spelling) =>
+      (isFullPath(spelling) ? ["/"] : likelyFolders(server)).map((folder) => {
+        const target = pathTarget(spelling, folder);
+        refuseTwoMeanings(spelling, folder, target);
+        return target;
+      }),
+    );
+  });
+  const { url, unclear } = forCaller({ ...asked, arguments: "url" in args ? { url: args.url as Json } : {} });
+  return {
+    tool,
+    arguments: args,
+    spelled,
+    path,
+    url,
+    unclear: unclear || !named.every(isFullPath),
+    served: { others },
+  };
 }
 
 function startingFolder(args: JsonObject, cwd: string | undefined): PathTarget | undefined {

@@ -1,4 +1,13 @@
-import { BoxError, type CallReply, messageOf, STRICTEST, type State, stateOf } from "@boxmaker/bxcore";
+import {
+  BoxError,
+  type CallReply,
+  type JsonObject,
+  messageOf,
+  STRICTEST,
+  type State,
+  stateOf,
+} from "@boxmaker/bxcore";
+import { textOf } from "../mcp/result-text.ts";
 import type { Standing } from "./runs.ts";
 
 const UNKNOWN = "the call began, but what came of it was not recorded; check before doing it again";
@@ -15,12 +24,14 @@ export function replyOf(call: string, { decision, result, content }: Standing, s
   }
   if (content === undefined)
     return { outcome, call, reason: result.reason ?? "result_gone", detail: GONE, state };
+  const mcp = result.mcp && (JSON.parse(content) as JsonObject);
+  const text = mcp ? textOf(decision.tool, mcp) : content;
   return {
     outcome,
     call,
     reason: result.reason,
-    detail: result.reason && (decision.tool === "shell" ? undefined : firstLine(content)),
-    result: { content },
+    detail: result.reason && (decision.tool === "shell" ? undefined : firstLine(text)),
+    result: mcp ? { content: text, mcp } : { content },
     state,
   };
 }

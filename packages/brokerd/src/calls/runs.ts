@@ -1,7 +1,7 @@
 import {
   BoxError,
-  type BuiltinTool,
   type DecisionEvent,
+  isBuiltin,
   join,
   type Label,
   labelOf,
@@ -12,6 +12,7 @@ import {
 import { labelWritten } from "../labels/files.ts";
 import { Reading } from "../labels/reading.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { runMcpCall } from "../mcp/run-call.ts";
 import { labelWithin, leadsToConsole, mayDial } from "../policy/reach.ts";
 import { TOOLS } from "../tools/catalog.ts";
 import type { Cleared, ToolOutcome, ToolResult } from "../tools/tool.ts";
@@ -34,7 +35,7 @@ export type RunEnd = Standing | { readonly redirected: Intent };
 
 /** Runs one allowed call and records what came of it. Rejects only if the tool was never started. */
 export async function runCall(
-  { ledger, home, shells }: World,
+  { ledger, home, shells, servers, progress }: World,
   permitted: Permitted,
   decision: DecisionEvent,
   signal: AbortSignal,
@@ -61,7 +62,11 @@ export async function runCall(
     },
     inSandbox: (limitMs) => shells.exec(permitted, limitMs, signal),
   });
-  let outcome = await attempt(intent.tool as BuiltinTool, cleared);
+  let outcome = await attempt(cleared, () =>
+    isBuiltin(intent.tool)
+      ? TOOLS[intent.tool].run(cleared)
+      : runMcpCall(servers, intent.tool, cleared, progress.sinkFor(intent, permit.label)),
+  );
   if ("redirect" in outcome) {
     const hop = (intent.hop ?? 0) + 1;
     const args = { ...cleared.arguments, url: outcome.redirect };
@@ -85,10 +90,10 @@ export async function runCall(
   }
 }
 
-async function attempt(tool: BuiltinTool, cleared: Cleared): Promise<ToolOutcome> {
+async function attempt(cleared: Cleared, run: () => Promise<ToolOutcome>): Promise<ToolOutcome> {
   try {
     cleared.signal.throwIfAborted();
-    return await TOOLS[tool].run(cleared);
+    return await run();
   } catch (error) {
     if (cleared.signal.aborted) return { failure: "cancelled", content: "the call was cancelled" };
     return { failure: error instanceof BoxError ? error.code : "internal_error", content: messageOf(error) };
@@ -102,7 +107,13 @@ async function finish(
   label: Label,
 ): Promise<Standing> {
   const content = outcome.content.toWellFormed();
-  const result = ledger.recordResult(decision, content, join(label, outcome.label ?? label), outcome.failure);
+  const result = ledger.recordResult(
+    decision,
+    content,
+    join(label, outcome.label ?? label),
+    outcome.failure,
+    outcome.mcp,
+  );
   ledger.raise(decision, result.label, sourceOf(decision));
   ledger.results.put(result, content);
   await ledger.synced();

@@ -26,6 +26,7 @@ import { awaitsReview } from "../ledger/request-book.ts";
 import { hashTokens } from "../ledger/vouch-book.ts";
 import { tokensOf } from "../policy/tokens.ts";
 import { addFileRoutes } from "./file-routes.ts";
+import { addMcpRoutes } from "./mcp-routes.ts";
 import { addMemoryAdminRoutes } from "./memory-routes.ts";
 import { addDocumentRoute } from "./openapi/route.ts";
 import { addSandboxRoutes } from "./sandbox-routes.ts";
@@ -98,6 +99,7 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
   });
   addFileRoutes(api, broker);
   addSandboxRoutes(api, broker);
+  addMcpRoutes(api, broker);
   addMemoryAdminRoutes(api, broker);
 
   api.get("/v1/why", async (c) =>

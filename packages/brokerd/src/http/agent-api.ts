@@ -5,7 +5,10 @@ import { intentOf } from "../calls/intent.ts";
 import { spellingsOf } from "../calls/spellings.ts";
 import { Hooks } from "../hooks/hooks.ts";
 import { startChild, takeInput, takeResult } from "../labels/sessions.ts";
+import { mcpOffers, mcpTools } from "../mcp/offers.ts";
+import type { LoadedPolicy } from "../policy/load.ts";
 import { offeredTools } from "../tools/specs.ts";
+import { streamCall } from "./call-stream.ts";
 import { addIdentityRoute } from "./memory-routes.ts";
 import { addDocumentRoute } from "./openapi/route.ts";
 
@@ -16,7 +19,7 @@ export const RUNNERS_BY_ROUTE = [
 
 /** `agent.sock`. Nothing here can approve, lower a label or read the log. */
 export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
-  const { calls, ledger, policies } = broker;
+  const { calls, ledger, policies, servers } = broker;
   const api = createApi("brokerd", log);
   const show = (value: unknown): Promise<Response> => ledger.whenSynced(Response.json(value));
   for (const [route, runner] of RUNNERS_BY_ROUTE) {
@@ -27,6 +30,12 @@ export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
       return c.json(await calls.submit(intent, message.wait_ms ?? 0, departure));
     });
   }
+  api.post("/v1/calls/stream", async (c) => {
+    const departure = (): AbortSignal => AbortSignal.any([c.req.raw.signal, stopping]);
+    const { message, text } = await readSpelledMessage(c, CallMessage);
+    const intent = intentOf(message, "broker", spellingsOf(text));
+    return streamCall(broker, intent, () => calls.submit(intent, message.wait_ms ?? 0, departure));
+  });
   api.post("/v1/cancellations", async (c) => c.json(await calls.cancel(await readMessage(c, CallRef))));
   const hooks = new Hooks(broker);
   api.post("/v1/hooks", async (c) =>
@@ -41,11 +50,16 @@ export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     return show(startChild(ledger, session, call));
   });
   api.get("/v1/sessions/:name/state", (c) => show(ledger.folds.state(c.req.param("name"))));
-  api.get("/v1/tools", async (c) => {
+  async function soundPolicy(): Promise<LoadedPolicy> {
     const policy = await policies.current();
     if (policy.fault) throw policy.fault;
-    return c.json(offeredTools(policy));
+    return policy;
+  }
+  api.get("/v1/tools", async () => {
+    const policy = await soundPolicy();
+    return show([...offeredTools(policy), ...(await mcpTools(servers, policy))]);
   });
+  api.get("/v1/mcp/offers", async () => show(await mcpOffers(servers, await soundPolicy())));
   addIdentityRoute(api, broker);
   addDocumentRoute(api, "agent");
   return api;

@@ -31,4 +31,10 @@ export interface PreparedCall {
   readonly unclear: boolean;
   /** A command from a folder that no grant covers. Every grant of its tool applies, and it starts in none of them. */
   readonly placeless?: boolean;
+  /** Set when the broker sends it to an MCP server, with the paths that it names besides `path`. */
+  readonly served?: { readonly others: readonly PathTarget[] };
+}
+
+export function pathsOf({ path, served }: PreparedCall): readonly PathTarget[] {
+  return path ? [path, ...(served?.others ?? [])] : [];
 }

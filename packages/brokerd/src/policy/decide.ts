@@ -7,13 +7,14 @@ import {
   type State,
   type Voucher,
 } from "@boxmaker/bxcore";
-import type { PreparedCall } from "./call.ts";
+import { type PreparedCall, pathsOf } from "./call.ts";
 import type { CapRule } from "./cap-rule.ts";
 import { type Assessment, assess, capsOn, UNCAPPED } from "./caps.ts";
 import { aimsAtConsole } from "./consoles.ts";
-import { type Controls, isProtected } from "./controls.ts";
+import type { Controls } from "./controls.ts";
 import type { Index } from "./grant-index.ts";
 import type { Past } from "./past.ts";
+import { matchCall, namesProtected } from "./paths-match.ts";
 import type { Rule } from "./rule.ts";
 import { firstByName, type Stance, stanceOf, stricter } from "./stance.ts";
 import { traitsOf } from "./tool-traits.ts";
@@ -64,12 +65,10 @@ const SECRET: Label = { class: "secret", untrusted: false };
 
 /** The one decision. It is pure, and the order of the grants cannot change it. */
 export function decide({ policy, call, state, past, nowMs }: Question): Decision {
-  if (call.path && isProtected(policy.controls, call.path, traitsOf(call.tool).mayWrite)) {
-    return denial("protected_path", undefined, []);
-  }
+  if (call.path && namesProtected(policy.controls, call)) return denial("protected_path", undefined, []);
   if (aimsAtConsole(policy.controls, call)) return denial("protected_path", undefined, []);
   if (policy.revoked) return denial("machine_revoked", undefined, []);
-  const { binding, opening, sides } = policy.index.match(call, nowMs);
+  const { binding, opening, sides } = matchCall(policy.index, call, nowMs);
   const local = sides?.local ?? opening;
   const team = sides?.team;
   const approved = approvedRule(call, past, binding);
@@ -123,7 +122,8 @@ function teamAsks(binding: readonly Rule[], { fired }: Assessment): boolean {
 
 /** The strictest label of these rules, and secret for a credential that the tool gives anything of. */
 export function labelUnder(rules: readonly Rule[], call: PreparedCall): Label {
-  let label = call.path?.credential && traitsOf(call.tool).reveals !== "nothing" ? SECRET : CLEAN;
+  const credential = pathsOf(call).some((path) => path.credential);
+  let label = credential && traitsOf(call.tool).reveals !== "nothing" ? SECRET : CLEAN;
   for (const rule of rules) label = join(label, rule.label);
   return label;
 }

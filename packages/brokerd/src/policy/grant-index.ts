@@ -18,7 +18,7 @@ export interface Match {
 }
 
 export interface Index {
-  /** Whether any grant could allow this built-in. */
+  /** Whether any grant could allow this tool. */
   offers(tool: string, nowMs: number): boolean;
   match(call: PreparedCall, nowMs: number): Match;
 }
@@ -52,7 +52,15 @@ export class GrantIndex implements Index {
   }
 
   offers(tool: string, nowMs: number): boolean {
-    return (this.#tools.get(tool)?.opensUntilMs ?? 0) > nowMs;
+    const dot = tool.indexOf(".");
+    const own = this.#tools.get(tool);
+    if (dot < 0) return (own?.opensUntilMs ?? 0) > nowMs;
+    const both = [own, this.#servers.get(tool.slice(0, dot))].flatMap((rules) => rules ?? []);
+    const forbids = ({ mode, expiresMs }: Rule): boolean => mode === "deny" && expiresMs > nowMs;
+    return (
+      both.some(({ opensUntilMs }) => opensUntilMs > nowMs) &&
+      !both.some(({ everywhere }) => everywhere?.some(forbids))
+    );
   }
 
   match(call: PreparedCall, nowMs: number): Match {

@@ -27,7 +27,7 @@ export class Ground {
     this.class = permission.class;
     this.#files = files;
     this.#viewer = viewer;
-    this.home = this.#chooseHome(home.sandboxHomes);
+    this.home = this.#chooseHome(home.sandboxHomes, permission.owner);
   }
 
   get writable(): string[] {
@@ -87,9 +87,9 @@ export class Ground {
   }
 
   /** A home that has come to hold a secret is left as it is, or every later session would start secret. */
-  #chooseHome(homes: string): string {
+  #chooseHome(homes: string, owner: string | undefined): string {
     mkdirSync(homes, { recursive: true, mode: 0o700 });
-    const { writable } = this.roots;
+    const writable = owner === undefined ? this.roots.writable : [owner];
     const slug = basename(writable.toSorted()[0] ?? "none")
       .replace(/[^\w-]/g, "")
       .slice(0, 24);

@@ -21,6 +21,8 @@ export interface Permission {
   /** The grants' label and the session's own, since the command may spell anything that the session has read. */
   readonly label: Label;
   readonly folder: string | undefined;
+  /** Names a home that no other owner's sandbox shares. */
+  readonly owner?: string;
 }
 
 interface Allowed {

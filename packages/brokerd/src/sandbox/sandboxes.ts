@@ -90,6 +90,9 @@ export class Sandboxes {
       ground,
       permission: { policy, folder },
     } = sandbox;
+    const brokerUrl = await this.#door.urlFor(sandbox);
+    // An MCP server is a tool, and has no calls of its own to make.
+    if (sandbox.tenant.kind === "mcp") this.#door.lock(sandbox);
     return layoutOf({
       home: this.#broker.home,
       policy,
@@ -98,7 +101,7 @@ export class Sandboxes {
       folder,
       env,
       stamp: stampOf(this.#broker.home, sandbox.name),
-      brokerUrl: await this.#door.urlFor(sandbox),
+      brokerUrl,
     });
   }
 

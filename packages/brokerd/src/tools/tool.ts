@@ -42,6 +42,8 @@ export interface ToolResult {
   readonly failure?: ErrorCode;
   /** The content's own label, where it may be stricter than the call's. */
   readonly label?: Label;
+  /** The content is an MCP result, as JSON. */
+  readonly mcp?: true;
 }
 
 export type ToolOutcome =
@@ -49,7 +51,10 @@ export type ToolOutcome =
   /** The call goes on at this absolute URL, if a new decision allows it. */
   | { readonly redirect: string }
   /** What the tool found is not what was decided, so it did nothing and the call is denied. */
-  | { readonly refused: "path_changed" | "private_address"; readonly detail: string };
+  | {
+      readonly refused: "path_changed" | "private_address" | "tool_withheld" | "invalid_arguments";
+      readonly detail: string;
+    };
 
 export interface Tool<Args = JsonObject> {
   /** For the model. */

@@ -98,6 +98,10 @@ export function describeEvent(event: AuditEvent): [word: string, rest: string] {
       const notes = event.notes ? printableLine(event.notes.join(", ")) : count(event.count, "note");
       return ["memory", `${event.action} ${notes} by ${printableLine(event.by)}`];
     }
+    case "pin": {
+      const what = `${count(event.pins.length, "description")} of the server ${printableLine(event.server)}`;
+      return ["pinned", `${what}, ${event.by ? `accepted by ${printableLine(event.by)}` : "at first sight"}`];
+    }
     case "policy":
       return event.reason
         ? [paint("red", "policy"), `${event.reason}: every call is denied`]

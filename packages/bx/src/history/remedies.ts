@@ -28,6 +28,10 @@ const REMEDIES: Partial<Record<ErrorCode, Remedy>> = {
     "Nobody may count on both of its gates, and too few approvers were left for one of them.",
     "Send it as a new call and share the gates out with bx approve --gate, or list more approvers.",
   ],
+  tool_withheld: [
+    "Its MCP server has added this tool or prompt, or changed its description, since it was pinned.",
+    "Read the difference with bx mcp accept SERVER; see docs/runbook.md#mcp-tool-withheld",
+  ],
   stopped: [
     "A person had stopped its session, or everything, with bx stop.",
     "bx status shows the stops in force. Lift one with bx resume, then send it as a new call.",

@@ -86,6 +86,8 @@ export const ResultEvent = z.object({
   bytes: z.int(),
   sha256: Sha256,
   label: LabelSchema,
+  /** What was hashed is an MCP server's whole result, as JSON. */
+  mcp: z.literal(true).optional(),
 });
 export type ResultEvent = z.infer<typeof ResultEvent>;
 
@@ -245,6 +247,19 @@ const MemoryEvent = z.object({
   by: z.string(),
 });
 
+/** How an MCP server describes `tool:NAME`, `prompt:NAME` or its `instructions`, as canonical JSON. */
+export const Pin = z.object({ item: z.string(), sha256: Sha256, text: z.string() });
+export type Pin = z.infer<typeof Pin>;
+
+/** These texts may be shown to models: a person has accepted them or, with no `by`, the server is new. */
+const PinEvent = z.object({
+  type: z.literal("pin"),
+  ...line,
+  server: z.string(),
+  pins: z.array(Pin),
+  by: z.string().optional(),
+});
+
 /** The grants or settings changed. */
 const PolicyEvent = z.object({
   type: z.literal("policy"),
@@ -281,6 +296,7 @@ export const AuditEvent = z.discriminatedUnion("type", [
   SandboxEvent,
   AccessEvent,
   MemoryEvent,
+  PinEvent,
   PolicyEvent,
   RecoveryEvent,
 ]);

@@ -45,7 +45,7 @@ export type RunLine = z.infer<typeof RunLine>;
 
 export const SandboxView = z.object({
   name: z.string(),
-  kind: z.enum(["run", "shell"]),
+  kind: z.enum(["run", "shell", "mcp"]),
   session: z.string(),
   /** What it was started with or, for a shell, its last command. */
   command: z.string(),

@@ -1,12 +1,13 @@
 import type { CallReply, ToolSpec } from "@boxmaker/bxcore";
+import { wireName } from "../model/tool-names.ts";
 import type { ToolCall } from "../transcript/messages.ts";
 
 /** brokerd's answer, as the model reads it. */
 export function wordsFor(call: ToolCall, reply: CallReply, offered: readonly ToolSpec[]): string {
   if (reply.outcome !== "allowed") {
     const denial = `Denied (${reply.reason})${reply.detail ? `: ${reply.detail}` : "."}`;
-    const names = offered.map(({ name }) => name);
-    return names.includes(call.tool)
+    const names = offered.map(({ name }) => wireName(name));
+    return names.includes(wireName(call.tool))
       ? denial
       : `${denial}\nThe tools on offer: ${names.join(", ") || "none"}.`;
   }

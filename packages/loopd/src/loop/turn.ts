@@ -4,6 +4,7 @@ import { Gauge } from "../context/gauge.ts";
 import { clip, READ_MORE } from "../context/pages.ts";
 import { ModelFailure } from "../model/failure.ts";
 import type { ModelOutput } from "../model/model.ts";
+import { toolNamed } from "../model/tool-names.ts";
 import { bytesOf, type ToolCall } from "../transcript/messages.ts";
 import { askModel } from "./ask-model.ts";
 import { MAX_DELEGATION_DEPTH } from "./delegate.ts";
@@ -49,7 +50,7 @@ async function takeSteps(run: Run): Promise<void> {
   const { transcript, turn } = run;
   run.signal.throwIfAborted();
   const { endpoint } = await run.world.connect();
-  const granted = await run.ask((broker) => broker.tools());
+  const granted = (await run.ask((broker) => broker.tools())).map(({ mcp: _forClients, ...spec }) => spec);
   const tools = granted.filter(({ name }) => name !== DELEGATE || run.depth < MAX_DELEGATION_DEPTH);
   if (tools.length === 0 && run.depth === 0)
     run.emit({ type: "warning", code: "no_grant", message: NO_TOOLS });
@@ -78,7 +79,8 @@ async function takeReply(run: Run, frame: Frame): Promise<void> {
   using _step = run.budget.reserveStep();
   if (gauge.full) await compact(run, gauge);
   const output = await askUntilItFits(run, frame);
-  const { message, problem } = checkOutput(output);
+  const calls = output.calls.map((call) => ({ ...call, tool: toolNamed(call.tool, frame.tools) }));
+  const { message, problem } = checkOutput({ ...output, calls });
   const tokens = output.tokens ?? gauge.tokens + gauge.estimate(bytesOf(output));
   run.transcript.append({ type: "reply", message, problem, tokens, counted: output.tokens !== undefined });
   run.budget.spend({ steps: 1, tokens });

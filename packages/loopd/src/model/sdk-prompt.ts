@@ -1,6 +1,7 @@
 import type { LanguageModelV4CallOptions, LanguageModelV4Message } from "@ai-sdk/provider";
 import type { AssistantMessage, Message } from "../transcript/messages.ts";
 import type { ModelRequest } from "./model.ts";
+import { wireName } from "./tool-names.ts";
 
 /** The APIs have one role for the person and for everything else that is not the model or a tool. */
 const NOT_THE_PERSON = "[From Boxmaker, not from the person] ";
@@ -11,7 +12,7 @@ export function sdkPrompt({ system, messages, tools }: ModelRequest): LanguageMo
     prompt: [{ role: "system", content: system }, ...messages.map(sdkMessage)],
     tools: tools.map(({ name, description, parameters }) => ({
       type: "function",
-      name,
+      name: wireName(name),
       description,
       inputSchema: parameters,
     })),
@@ -47,9 +48,4 @@ function sdkAssistant({ thoughts, text, calls }: AssistantMessage): LanguageMode
       })),
     ],
   };
-}
-
-/** A name that a model made up must not make its server refuse the history from then on. */
-function wireName(tool: string): string {
-  return tool.replace(/[^\w-]/g, "_").slice(0, 64);
 }

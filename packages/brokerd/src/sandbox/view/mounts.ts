@@ -2,10 +2,10 @@
 import { readlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { BoxError, type Class, isAbove } from "@boxmaker/bxcore";
+import { BoxError, type Class, type Grant, isAbove } from "@boxmaker/bxcore";
 import { isAtOrUnder } from "../../ledger/file-book.ts";
 import { type Controls, isWithin, RUNS_LATER } from "../../policy/controls.ts";
-import { fixedPart, writtenSteps } from "../../policy/grant-scope.ts";
+import { fixedPart, realSteps, writtenSteps } from "../../policy/grant-scope.ts";
 import type { LoadedPolicy } from "../../policy/load.ts";
 import { ANY_DEPTH } from "../../policy/pattern-tree.ts";
 import { realPathOrSame } from "../../policy/real-path.ts";
@@ -23,11 +23,7 @@ export function rootsOf(
   nowMs: number,
 ): { writable: string[]; readable: string[] } {
   const home = realPathOrSame(homedir());
-  // Expired ones too: their sandboxes may have left links behind.
-  const workspaces = policy.grants.filter(
-    ({ grant }) => grant.tool.includes("shell") && grant.mode !== "deny",
-  );
-  const inWorkspace = (path: string): boolean => workspaces.some((source) => covers(source, path));
+  const inWorkspace = (path: string): boolean => isWorkspace(policy, path);
 
   const granted = shell.flatMap((source) => placesOf(source, inWorkspace));
   for (const root of granted) refuseProtected(root, home, policy.controls);
@@ -40,6 +36,39 @@ export function rootsOf(
     .filter((path) => !isAtOrUnder(home, path) && !isWithin(policy.controls.sealed, path))
     .filter((path) => !isWithin(writable, path) && !inWorkspace(path));
   return { writable, readable: outermost(readable) };
+}
+
+/** The roots of a sandbox whose paths are in the settings. Throws if one is protected or leads nowhere. */
+export function namedRoots(
+  policy: LoadedPolicy,
+  write: readonly string[],
+  read: readonly string[],
+): { writable: string[]; readable: string[] } {
+  const home = realPathOrSame(homedir());
+  const own = { paths: write.flatMap(realSteps) };
+  function placesAt(pattern: string): string[] {
+    const source = { grant: { paths: [pattern] }, paths: realSteps(pattern) };
+    const places = placesOf(source, (path) => isWorkspace(policy, path) || covers(own, path));
+    if (places.length > 0) return places;
+    throw new BoxError(
+      "not_found",
+      `${pattern} is missing, or lies behind a link that a sandbox could have made`,
+    );
+  }
+  const writable = outermost(write.flatMap(placesAt));
+  for (const root of writable) refuseProtected(root, home, policy.controls);
+  const readable = outermost(read.flatMap(placesAt)).filter((root) => !isWithin(writable, root));
+  const closed = readable.find((root) => isAtOrUnder(home, root) || isWithin(policy.controls.sealed, root));
+  if (closed)
+    throw new BoxError("protected_path", `a sandbox may not read ${closed}; name a project's own folder`);
+  return { writable, readable };
+}
+
+/** Expired grants count too: their sandboxes may have left links behind. */
+function isWorkspace({ grants }: LoadedPolicy, path: string): boolean {
+  return grants.some(
+    (source) => source.grant.tool.includes("shell") && source.grant.mode !== "deny" && covers(source, path),
+  );
 }
 
 function opensReading(source: LoadedGrant, sandboxClass: Class, nowMs: number): boolean {
@@ -60,12 +89,15 @@ function refuseProtected(root: string, home: string, { sealed, readOnly }: Contr
   if (RUNS_LATER.test(root)) refuse("is in a place whose content other programs run");
 }
 
-function covers({ paths }: LoadedGrant, path: string): boolean {
+function covers({ paths }: Pick<LoadedGrant, "paths">, path: string): boolean {
   return paths?.some((steps) => bearing(steps, path) === "all") ?? false;
 }
 
 /** From the patterns as written, since the loaded ones have followed whatever links were there at the time. */
-function placesOf(source: LoadedGrant, inWorkspace: (path: string) => boolean): string[] {
+function placesOf(
+  source: Pick<LoadedGrant, "paths"> & { grant: Pick<Grant, "paths"> },
+  inWorkspace: (path: string) => boolean,
+): string[] {
   return (source.grant.paths ?? []).flatMap(writtenSteps).flatMap((steps) => {
     const { folder, rest } = fixedPart(steps);
     let places = follow("/", folder, inWorkspace, MAX_LINK_DEPTH);

@@ -1,6 +1,7 @@
 import { generateProxyEnvVars } from "@anthropic-ai/sandbox-runtime/dist/sandbox/sandbox-utils.js";
 import type { Layout } from "../../contract.ts";
 import { SYSTEM_PATH } from "../programs.ts";
+import { quote } from "../quote.ts";
 
 /** The names that the library sets. The arguments only have to be present. */
 const LIBRARY_NAMES = new Set(
@@ -8,10 +9,6 @@ const LIBRARY_NAMES = new Set(
 );
 /** Lists, in which the layout's part follows the library's. */
 const JOINED_NAMES = new Set(["JAVA_TOOL_OPTIONS", "GIT_CONFIG_PARAMETERS"]);
-
-export function quote(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}
 
 export interface Places {
   readonly bash: string;

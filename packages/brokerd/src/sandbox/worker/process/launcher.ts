@@ -5,7 +5,8 @@ import type { Launch } from "@boxmaker/bxcore";
 import type { Layout } from "../../contract.ts";
 import type { Setup } from "../messages.ts";
 import { SYSTEM_PATH } from "../programs.ts";
-import { entryScript, quote } from "./entry-script.ts";
+import { quote } from "../quote.ts";
+import { entryScript } from "./entry-script.ts";
 import { liveConfig } from "./library-config.ts";
 import { mountConfig, nodeFiles } from "./mounts.ts";
 

@@ -1,4 +1,4 @@
-import { quote } from "./entry-script.ts";
+import { quote } from "../quote.ts";
 
 /** After its marker, a report has three digits of exit code and one for whether jobs are left. */
 export const REPORT_DIGITS = 4;

@@ -1,0 +1,35 @@
+import { BoxError, type McpServerSettings, messageOf } from "@boxmaker/bxcore";
+import { type Home, readSecret } from "@boxmaker/servicekit";
+
+/** A shorter one would be found by chance, in text that never held it. */
+const MIN_HIDDEN_KEY_CHARS = 8;
+
+export interface Keys {
+  readonly env: Record<string, string>;
+  readonly headers: Record<string, string>;
+  /** A server may repeat its key, in an error or a dump of its environment. */
+  hide(text: string): string;
+}
+
+export async function readKeys(
+  home: Home,
+  { env_files = {}, secret_file, header }: McpServerSettings,
+): Promise<Keys> {
+  const spellings: string[] = [];
+  async function read(file: string): Promise<string> {
+    const key = await readSecret(home, file).catch((cause: unknown) => {
+      throw new BoxError("secret_unreadable", `the key in ${file} cannot be read (${messageOf(cause)})`);
+    });
+    const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+    if (key.length >= MIN_HIDDEN_KEY_CHARS) spellings.push(inJson(inJson(key)), inJson(key), key);
+    return key;
+  }
+  const env: Record<string, string> = {};
+  for (const [name, file] of Object.entries(env_files)) env[name] = await read(file);
+  const key = secret_file === undefined ? undefined : await read(secret_file);
+  return {
+    env,
+    headers: key === undefined ? {} : { [header ?? "authorization"]: header ? key : `Bearer ${key}` },
+    hide: (text) => spellings.reduce((rest, spelling) => rest.replaceAll(spelling, "[key]"), text),
+  };
+}

@@ -1,0 +1,155 @@
+// The only way to the SDK's client. It is loaded when the first server starts.
+import {
+  BoxError,
+  errnoOf,
+  type JsonObject,
+  type McpMethod,
+  type McpServerSettings,
+  messageOf,
+  PRODUCT_VERSION,
+  type Progress,
+} from "@boxmaker/bxcore";
+import {
+  Client,
+  ProtocolError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  type Tool,
+} from "@modelcontextprotocol/client";
+import { isMcpMethod, type Listing } from "../catalog.ts";
+import { schemaFault } from "../schema-fault.ts";
+import type { Surroundings } from "../server.ts";
+import { Enclosure } from "./enclosure.ts";
+import { httpTransport } from "./http-transport.ts";
+import { type Keys, readKeys } from "./keys.ts";
+import { START_LIMIT_MS } from "./limits.ts";
+import { ProcessTransport } from "./process-transport.ts";
+import { programOf } from "./program.ts";
+
+/** A stdio server that is silent this long is taken to know only the older handshake. */
+const PROBE_MS = 15_000;
+const RESOURCE_METHODS: McpMethod[] = ["resources/list", "resources/templates/list", "resources/read"];
+
+export interface Watcher {
+  /** Its listing may have changed, or it may be gone. */
+  onDoubt(): void;
+  onEnd(why: string): void;
+}
+
+export interface Asking {
+  readonly signal: AbortSignal;
+  readonly timeout: number;
+  readonly onprogress?: (progress: Progress) => void;
+}
+
+/** One connection to a server and, for stdio, one life of its process. */
+export class Link {
+  readonly schemaFault = schemaFault;
+  enclosure: Enclosure | undefined;
+  keys: Keys | undefined;
+  readonly #watcher: Watcher;
+  readonly #client: Client;
+  #process: ProcessTransport | undefined;
+  #opening: Promise<unknown> | undefined;
+  #closed = false;
+
+  /** With `older`, it does not ask first whether the server knows the current protocol. */
+  constructor(watcher: Watcher, stdio: boolean, older: boolean) {
+    this.#watcher = watcher;
+    const onChange = { autoRefresh: false, debounceMs: 0, onChanged: watcher.onDoubt };
+    // No capabilities: a server gets no sampling, elicitation or roots.
+    this.#client = new Client(
+      { name: "boxmaker", version: PRODUCT_VERSION },
+      {
+        versionNegotiation: { mode: older ? "legacy" : "auto", probe: stdio ? { timeoutMs: PROBE_MS } : {} },
+        inputRequired: { autoFulfill: false },
+        listChanged: { tools: onChange, prompts: onChange },
+      },
+    );
+  }
+
+  get protocol(): string | undefined {
+    return this.#client.getNegotiatedProtocolVersion();
+  }
+
+  /** Whatever comes of it, `close` must follow. */
+  async open(world: Surroundings, settings: McpServerSettings): Promise<void> {
+    const opening = this.#transport(world, settings);
+    this.#opening = opening.catch(() => undefined);
+    await this.#client.connect(await opening, { timeout: START_LIMIT_MS });
+    this.#client.onclose = () => this.#watcher.onEnd("the connection closed");
+    if (!this.#process) this.#client.onerror = this.#watcher.onDoubt;
+  }
+
+  async list(timeout: number): Promise<Listing> {
+    const client = this.#client;
+    const has = client.getServerCapabilities() ?? {};
+    const options = { timeout, signal: AbortSignal.timeout(timeout), cacheMode: "bypass" } as const;
+    const [tools, prompts] = await Promise.all([
+      has.tools && client.listTools(undefined, options),
+      has.prompts && client.listPrompts(undefined, options),
+      !has.tools && !has.prompts && has.resources && client.request({ method: "resources/list" }, options),
+    ]);
+    return {
+      instructions: client.getInstructions(),
+      tools: (tools?.tools ?? []) as JsonObject[],
+      prompts: (prompts?.prompts ?? []) as JsonObject[],
+      methods: [...(has.resources ? RESOURCE_METHODS : []), ...(has.prompts ? ["prompts/get" as const] : [])],
+    };
+  }
+
+  /** Sends once. Throws `outcome_unknown` unless the server has answered or cannot have acted. */
+  async ask(name: string, args: JsonObject, tool: JsonObject | undefined, how: Asking): Promise<JsonObject> {
+    if (this.#closed) throw new BoxError("server_unavailable", "the server stopped before the call was sent");
+    try {
+      if (isMcpMethod(name))
+        return (await this.#client.request({ method: name, params: args }, how)) as JsonObject;
+      // Given a definition, the SDK never resends. Without an output schema, it runs none of the server's patterns.
+      const toolDefinition = { name, inputSchema: tool?.inputSchema } as Tool;
+      return (await this.#client.callTool(
+        { name, arguments: args },
+        { ...how, toolDefinition },
+      )) as JsonObject;
+    } catch (error) {
+      throw failureOf(error);
+    }
+  }
+
+  /** Ends it, and says how its process ended if that came first. */
+  async close(): Promise<string | undefined> {
+    this.#closed = true;
+    await this.#opening;
+    await Promise.allSettled([this.#client.close(), this.#process?.close()]);
+    await this.#process?.exited;
+    await this.enclosure?.close(this.#process?.exited);
+    return this.#process?.ending;
+  }
+
+  async #transport(
+    world: Surroundings,
+    settings: McpServerSettings,
+  ): Promise<Parameters<Client["connect"]>[0]> {
+    this.keys = await readKeys(world.home, settings);
+    let program = settings.url === undefined ? programOf(world.home, settings, this.keys) : undefined;
+    if (program && settings.sandbox) {
+      this.enclosure = await Enclosure.open(world, settings, program, this.#watcher.onEnd);
+      program = await this.enclosure.enclose(program);
+    }
+    if (this.#closed) throw new BoxError("cancelled", "it was stopped while it started");
+    if (!program) return httpTransport(settings.url as string, this.keys.headers);
+    this.#process = new ProcessTransport(program);
+    return this.#process;
+  }
+}
+
+function failureOf(error: unknown): BoxError {
+  if (error instanceof ProtocolError) return new BoxError("tool_failed", error.message);
+  const code = error instanceof SdkError ? error.code : undefined;
+  if (code === SdkErrorCode.UnsupportedResultType)
+    return new BoxError("tool_failed", "the server asked for input, which Boxmaker does not give to servers");
+  const turnedAway =
+    (error instanceof SdkHttpError && [400, 401, 403, 404].includes(error.status)) ||
+    (error instanceof Error && errnoOf(error.cause) === "ECONNREFUSED");
+  return new BoxError(turnedAway ? "server_unavailable" : "outcome_unknown", messageOf(error));
+}

@@ -1,0 +1,4 @@
+/** One word for bash. */
+export function quote(text: string): string {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
+}
