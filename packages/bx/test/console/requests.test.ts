@@ -192,6 +192,22 @@ test("no press lands on what has just taken another's place", async () => {
   await expect.poll(rows, { timeout: 20_000 }).toEqual(["third", "second"]);
 });
 
+test("the keyboard does not approve a request whose end is off the screen", async () => {
+  const speaker = await scriptedMachine(team, "laptop");
+  await speaker.tell(opened("r-1", { shown: { command: `ls${"\n".repeat(120)}the rest` } }));
+  const page = await visit(team.reviewers[0]);
+  await whenReady(page);
+  await page.keyboard.press("Alt+a");
+  const { y } = await page
+    .getByText("the rest")
+    .evaluate((text) => ({ y: text.getBoundingClientRect().bottom }));
+  expect(y).toBeLessThan(page.viewportSize().height);
+  await whenReady(page);
+  expect(await reviewsOf({ machine: speaker.id })).toEqual([]);
+  await page.keyboard.press("Alt+a");
+  await shows(page, "The answer is sent");
+});
+
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];

@@ -20,6 +20,11 @@ function placeOf(button: HTMLElement | null): string | undefined {
   return `${button.offsetLeft} ${button.offsetTop}`;
 }
 
+function isInView(button: HTMLElement): boolean {
+  const { top, bottom } = button.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 /** It takes only a press that began after it, and what it approves, had been still on the screen for a moment. */
 export function ApproveButton({ face, disabled, onApprove }: Props): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
@@ -52,7 +57,11 @@ export function ApproveButton({ face, disabled, onApprove }: Props): ReactNode {
     if (!look()) return;
     // The second half of a double click can come before `disabled` does.
     still.current.place = undefined;
-    onApprove();
+    // Blank lines can push the end of an argument off the screen, and a key works from anywhere.
+    if (button.current && !isInView(button.current)) {
+      button.current.scrollIntoView({ block: "center" });
+      look();
+    } else onApprove();
   }
   useShortcut("Alt+a", approve);
 
