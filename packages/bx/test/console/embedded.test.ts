@@ -171,6 +171,8 @@ test("an enrolled machine keeps its enrolment, and other people's gates say wher
   expect([kept(), existsSync(place.home.spool)]).toEqual([before, false]);
 
   const agent = new AgentClient(place.home.agentSocket);
+  // It is logged as a state, though nothing rose.
+  await agent.input({ session: "busy", source: "transcript", label: { class: "public", untrusted: false } });
   for (const host of ["a", "a", "a", "b", "c", "c"])
     await agent.decide({ session: "busy", tool: "connect", arguments: { host: `${host}.test`, port: 443 } });
   agent.close();
@@ -179,5 +181,6 @@ test("an enrolled machine keeps its enrolment, and other people's gates say wher
   expect(told(newest)).toEqual(["1 b.test:443", "2 c.test:443"]);
   const earlier = await page.get(`/api/timeline?sandbox=busy&limit=2&before=${newest.next}`);
   expect([told(earlier), earlier.next]).toEqual([["3 a.test:443"], null]);
+  expect(earlier.rises).toEqual([]);
   expect(await page.get("/api/timeline?sandbox=nobody")).toMatchObject({ http: 404 });
 });

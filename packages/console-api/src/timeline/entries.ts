@@ -79,6 +79,11 @@ export function targetOf({ target, arguments: args }: DecisionEvent | RequestOpe
   return aim.length > MAX_TARGET_CHARS ? `${aim.slice(0, MAX_TARGET_CHARS - 1)}…` : aim;
 }
 
+/** A session's clean start is logged as a state too. */
+export function isRise({ taint, untrusted }: StateEvent): boolean {
+  return taint !== "public" || untrusted;
+}
+
 export function riseOf(event: StateEvent): Rise {
   const { taint, untrusted, source = null } = event;
   return { type: "rise", ...placeOf(event), taint, untrusted, source };
@@ -105,7 +110,7 @@ export function entryOf(
   next: AuditEvent | undefined,
   rises: readonly Rise[],
 ): Entry | undefined {
-  if (event.type === "state") return riseOf(event);
+  if (event.type === "state") return isRise(event) ? riseOf(event) : undefined;
   if (event.type === "result" && event.reason)
     return { type: "failure", ...placeOf(event), reason: event.reason };
   if (event.type === "decision") {

@@ -1,7 +1,7 @@
 import { type AuditEvent, BoxError, CONNECT, errnoOf, type LogQuery, stateShape } from "@boxmaker/bxcore";
 import type { AdminClient } from "@boxmaker/servicekit";
 import { z } from "zod";
-import { Entry, entryOf, Rise, riseOf } from "./entries.ts";
+import { Entry, entryOf, isRise, Rise, riseOf } from "./entries.ts";
 
 const PAGE_ENTRIES = { usual: 200, most: 1000 };
 /** What one page reads of the log, however long the session is. */
@@ -50,7 +50,7 @@ export async function readTimeline(
   { sandbox, before, limit }: z.infer<typeof TimelineQuery>,
 ): Promise<Timeline> {
   const { session, taint, untrusted, decisions, raised_by } = await sessionOf(admin, sandbox);
-  const rises = raised_by.map(riseOf);
+  const rises = raised_by.filter(isRise).map(riseOf);
   // The event at `before` is read too, since it may hold the reasons of the one before it.
   const events = await readEvents(admin, { session, until: before, last: MAX_PAGE_EVENTS });
   const entries: Entry[] = [];
