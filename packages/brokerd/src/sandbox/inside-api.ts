@@ -7,6 +7,7 @@ import {
   CallRef,
   type CallReply,
   HookMessage,
+  howToApprove,
   labelOf,
   splitMcpTool,
 } from "@boxmaker/bxcore";
@@ -64,7 +65,7 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
     const reply = await submit(0);
     if (reply.outcome !== "pending") return handOver(sandbox, reply);
     if (sandbox.notes.listener && message.tool === "request_access")
-      sandbox.notes.add(`The agent asks for a host: bx approve ${reply.request}`, reply.request);
+      sandbox.notes.add(`The agent asks for a host: ${howToApprove(reply)}`, reply.request);
     return handOver(sandbox, message.wait_ms ? await submit(message.wait_ms) : reply);
   }
 

@@ -55,7 +55,7 @@ test("each socket's document is valid OpenAPI 3.1, and lists exactly the routes 
 /** Sends messages to a socket, and holds them and their replies to its document. */
 async function checkedBy(client) {
   const { paths, components } = await client.json("/v1/openapi.json");
-  const ajv = new Ajv2020({ validateFormats: false, keywords: ["components"] });
+  const ajv = new Ajv2020({ validateFormats: false, allowUnionTypes: true, keywords: ["components"] });
   const faultsOf = (schema, value) => (ajv.validate({ ...schema, components }, value) ? [] : ajv.errors);
   async function ask(path, body = undefined, url = path) {
     const { requestBody, responses } = paths[path][body ? "post" : "get"];

@@ -70,7 +70,7 @@ export class Schemas {
       io: "input",
       unrepresentable: "any",
       override({ zodSchema, jsonSchema }) {
-        if (zodSchema === (Arguments as z.ZodType)) jsonSchema.type = "object";
+        if (Object.is(zodSchema, Arguments)) jsonSchema.type = "object";
         // zod's own name for a check that `pattern` already states.
         if (jsonSchema.format === "starts_with") delete jsonSchema.format;
       },
