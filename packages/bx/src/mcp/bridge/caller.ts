@@ -1,11 +1,15 @@
 import { addAbortListener } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CallMessage, CallReply, JsonObject, Progress } from "@boxmaker/bxcore";
+import type { Patience } from "@boxmaker/servicekit";
 import { SdkError } from "@modelcontextprotocol/server";
+import { unlessSilent, WITHDRAWAL_TIMEOUT_MS } from "../../calls/silence.ts";
 import { type Link, type Terms, untilAnswered } from "./link.ts";
 import { Unanswered } from "./unanswered.ts";
 
 const CANCEL_RETRY_MS = 50;
+/** A frozen broker is reported before the client would give up. */
+const MAX_SILENCE_MS = 30_000;
 
 export interface Asking {
   readonly tool: string;
@@ -61,11 +65,17 @@ export class Caller {
     }
   }
 
-  #send(message: CallMessage, { onProgress }: Asking): Promise<CallReply> {
+  #send(message: CallMessage, { onProgress, signal }: Asking): Promise<CallReply> {
     const { broker } = this.#link;
-    return untilAnswered(this.#link, () =>
-      onProgress ? broker.callWithProgress(message, onProgress) : broker.call(message),
-    );
+    const send = (patience: Patience): Promise<CallReply> =>
+      // A slow watch always gives a signal.
+      onProgress
+        ? broker.callWithProgress(message, onProgress, patience as AbortSignal)
+        : broker.call(message, patience);
+    return untilAnswered(this.#link, () => {
+      signal.throwIfAborted();
+      return unlessSilent(broker, send, { silenceMs: MAX_SILENCE_MS, slow: true });
+    });
   }
 
   /** A cancellation can overtake its call, so it is sent until it takes or the call has its answer. */
@@ -78,7 +88,9 @@ export class Caller {
     for (;;) {
       const last = answered;
       // A broker that is away is running nothing.
-      const { cancelled } = await broker.cancel({ session, call }).catch(() => ({ cancelled: false }));
+      const { cancelled } = await broker
+        .cancel({ session, call }, WITHDRAWAL_TIMEOUT_MS)
+        .catch(() => ({ cancelled: false }));
       if (cancelled || last) return;
       await Promise.race([ended, sleep(CANCEL_RETRY_MS)]);
     }

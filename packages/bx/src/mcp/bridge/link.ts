@@ -3,7 +3,7 @@ import type { AgentClient } from "@boxmaker/servicekit";
 
 /** The way to the broker: its socket on the host, or a sandbox's door. */
 export interface Link {
-  readonly broker: Pick<AgentClient, "call" | "callWithProgress" | "cancel" | "tools" | "offers">;
+  readonly broker: AgentClient;
   readonly session: string;
   /** What a relative path starts from. */
   readonly cwd: string | undefined;

@@ -1,10 +1,10 @@
 // What the model is told when it gets no result.
-import { type CallReply, errnoOf, isAbove, messageOf } from "@boxmaker/bxcore";
+import { type CallReply, errnoOf, howToApprove, isAbove, messageOf } from "@boxmaker/bxcore";
 import type { Link, Terms } from "./link.ts";
 
 /** Why the client may not have this reply's result, or nothing if it may. */
 export function refusalOf(tool: string, reply: CallReply, link: Link, terms: Terms): string | undefined {
-  const { outcome, reason, detail, request, call, state } = reply;
+  const { outcome, reason, detail, call, state } = reply;
   const startOver = `For a new conversation, the person can ${link.howToStartOver}.`;
   const explain = `The person can see why, and what would allow it, with \`bx why ${call}\`.`;
   const ceiling = `This client may be handed nothing above ${terms.maxTaint} unless the person starts bx mcp with a higher --max-taint.`;
@@ -13,7 +13,7 @@ export function refusalOf(tool: string, reply: CallReply, link: Link, terms: Ter
   if (outcome === "pending") {
     return lines(
       `Boxmaker is holding ${tool} until a person approves it. It has not run.`,
-      `Ask the person to look at it with \`bx requests ${request}\` and allow it with \`bx approve ${request}\`. Do not run these yourself.`,
+      `Tell the person that it needs this from them, and do not do it yourself: ${howToApprove(reply)}`,
       "Then make the same call with the same arguments to get its result. It runs once.",
     );
   }
@@ -44,7 +44,7 @@ export function failureOf(tool: string, error: unknown): string {
   const code = errnoOf(error) ?? "internal_error";
   return lines(
     `Boxmaker could not complete ${tool} (${code}): ${messageOf(error)}`,
-    code === "service_unavailable" &&
+    (code === "service_unavailable" || code === "timed_out") &&
       "Ask the person to run `bx doctor`. The same call is safe to make again: it will not run twice.",
   );
 }

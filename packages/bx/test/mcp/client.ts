@@ -1,0 +1,46 @@
+import { fileURLToPath } from "node:url";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { onTestFinished } from "vitest";
+import { BX } from "../harness.ts";
+
+export const ERAS = ["legacy", "modern"];
+
+const scriptOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
+export const FILESYSTEM = scriptOf("@modelcontextprotocol/server-filesystem/dist/index.js");
+export const EVERYTHING = scriptOf("@modelcontextprotocol/server-everything/dist/index.js");
+export const SAMPLE = scriptOf("./sample-server.ts");
+
+export const serverEntry = (name, ...args) =>
+  `[[mcp]]\nname = "${name}"\ncommand = ${JSON.stringify(process.execPath)}\nargs = ${JSON.stringify(args)}\n`;
+
+export const grant = (name, tool, more = 'when_untrusted = "allow"') =>
+  `[[grant]]\nname = "${name}"\ntool = ${JSON.stringify(tool)}\n${more}\n`;
+
+export const textOf = ({ content }) => content.map(({ text }) => text).join("\n");
+
+/** The official client on the built `bx`. `faults` holds whatever it could not read as protocol. */
+export async function connect(
+  place,
+  { era = "legacy", args = ["mcp"], cwd = place.workspace, ...options } = {},
+) {
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args: [BX, ...args],
+    env: place.env,
+    cwd,
+    stderr: "ignore",
+  });
+  const versionNegotiation = { mode: era === "modern" ? { pin: "2026-07-28" } : "legacy" };
+  const client = new Client({ name: "test", version: "1" }, { versionNegotiation, ...options });
+  const faults = [];
+  client.onerror = (error) => faults.push(error);
+  onTestFinished(() => client.close());
+  await client.connect(transport);
+  return Object.assign(client, {
+    faults,
+    pid: transport.pid,
+    call: (name, given = {}, more = undefined) => client.callTool({ name, arguments: given }, more),
+    toolNames: async () => (await client.listTools()).tools.map(({ name }) => name),
+  });
+}
