@@ -67,7 +67,7 @@ export function judge(given: Case): Judgement {
   try {
     const question = {
       policy,
-      call: placed(anchored(prepare(intent, policy.settings), given), given),
+      call: placed(given.prepared ?? anchored(prepare(intent, policy.settings), given), given),
       state,
       past,
       nowMs: given.nowMs ?? Date.now(),
@@ -97,7 +97,7 @@ function anchored(call: PreparedCall, { intent, policy, nowMs = Date.now() }: Ca
   if (!call.served || !call.unclear || intent.cwd === undefined || typeof path !== "string") return call;
   const args = { ...call.arguments, path: expandPath(path, intent.cwd) };
   const full = prepare({ ...intent, arguments: args }, policy.settings);
-  const { opening } = policy.index.match(full, Date.now());
+  const { opening } = policy.index.match(full, nowMs);
   return opening.some(({ source }) => source.paths) ? { ...full, sent: call.arguments } : call;
 }
 

@@ -27,17 +27,18 @@ export function raiseFile(ledger: Recorder, path: string, label: Label, writer: 
   ledger.record({ type: "file", action: "labelled", ...writer, path, label: join(before, label) });
 }
 
-/**
- * Labels what an allowed call may write. Recorded before the decision, it is on disk before the write can start.
- * A tool that we do not know counts as a writer where a grant scopes it by `paths`.
- */
-export function labelWritten(ledger: Ledger, permitted: Permitted): void {
+/** A tool that we do not know counts as a writer where a grant scopes it by `paths`. */
+export function isWriter({ question, decision }: Permitted): boolean {
+  const { mayWrite, scope } = traitsOf(question.call.tool);
+  return mayWrite && (scope === "paths" || decision.matched.some(({ source }) => source.paths));
+}
+
+/** Labels what an allowed call may write. Recorded before the decision, it is on disk before the write can start. */
+export function labelWritten(ledger: Recorder, permitted: Permitted): void {
   labelMoved(ledger, permitted);
-  const { intent, question, decision, state } = permitted;
+  const { intent, question, state } = permitted;
   const { path, tool } = question.call;
-  const { mayWrite, scope } = traitsOf(tool);
-  if (!path || !mayWrite || (scope !== "paths" && !decision.matched.some(({ source }) => source.paths)))
-    return;
+  if (!path || !isWriter(permitted)) return;
   const writer = { session: intent.session, call: intent.call, tool };
   for (const { real } of pathsOf(question.call)) {
     raiseFile(ledger, real, labelOf(state), writer);
@@ -49,7 +50,7 @@ export function labelWritten(ledger: Ledger, permitted: Permitted): void {
 }
 
 /** What an MCP server moves or copies keeps its label, under any grant. */
-function labelMoved(ledger: Ledger, { intent, question: { call }, decision }: Permitted): void {
+function labelMoved(ledger: Recorder, { intent, question: { call }, decision }: Permitted): void {
   if (!call.served || !("source" in call.arguments && "destination" in call.arguments)) return;
   const stored = storedLabel(ledger.files, call, "broker");
   const label = decision.label.class === "secret" ? { ...stored, class: decision.label.class } : stored;
