@@ -16,6 +16,12 @@ const MODULES: readonly CommandModule[] = [
   { group: "Set up", names: ["init"], load: async () => (await import("./commands/init.ts")).addInit },
   { group: "Set up", names: ["doctor"], load: async () => (await import("./commands/doctor.ts")).addDoctor },
   { group: "Set up", names: ["policy"], load: async () => (await import("./commands/policy.ts")).addPolicy },
+  // It names no command, so that all are loaded for it to list.
+  {
+    group: "Set up",
+    names: [],
+    load: async () => (await import("./commands/completions.ts")).addCompletions,
+  },
   { group: "Work", names: ["run"], load: async () => (await import("./run/command.ts")).addRunCommand },
   { group: "Work", names: ["hook"], load: async () => (await import("./hooks/command.ts")).addHook },
   { group: "Work", names: ["ps"], load: async () => (await import("./commands/ps.ts")).addPs },

@@ -2,6 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BUILTIN_TOOLS, isBuiltin, likelyMeant, type Problem } from "@boxmaker/bxcore";
 import { type Home, type KeyIssue, locate } from "@boxmaker/servicekit";
+import { IdleGrants } from "../workbench/lint/idle-grants.ts";
+import { findLeaks, type Leak } from "../workbench/lint/leaks.ts";
 import { capsOn } from "./caps.ts";
 import { fixedPart } from "./grant-scope.ts";
 import { isGrantsFile, loadPolicy, readPolicyTexts } from "./load.ts";
@@ -15,6 +17,7 @@ export interface PolicyReport {
   readonly problems: Problem[];
   /** Valid, but probably not what was meant. */
   readonly warnings: Problem[];
+  readonly leaks: Leak[];
 }
 
 /** Loads the grants and settings as brokerd would. Needs no broker. */
@@ -22,12 +25,22 @@ export async function checkPolicy(home: Home): Promise<PolicyReport> {
   const texts = readPolicyTexts(home);
   const policy = await loadPolicy(home, texts);
   const warnings = strayFiles(home);
+  const idle = new IdleGrants(policy, Date.now());
   const byFile = Map.groupBy(policy.grants, ({ file }) => file);
   for (const [file, { value: text = "" }] of texts.grants) {
     const issues = (byFile.get(file) ?? []).flatMap((loaded, at) =>
-      doubtsOf(loaded).map(({ path, message }) => ({ path: ["grant", at, ...path], message })),
+      [...doubtsOf(loaded), ...idle.issuesOf(loaded)].map(({ path, message }) => ({
+        path: ["grant", at, ...path],
+        message,
+      })),
     );
-    if (issues.length > 0) warnings.push(...(await locate(file, text, issues)));
+    const located = issues.length > 0 ? await locate(file, text, issues) : [];
+    warnings.push(...located);
+    if (issues.length > located.length)
+      warnings.push({
+        file,
+        message: `has ${issues.length - located.length} more warnings; mend these to see them`,
+      });
   }
   for (const rule of policy.caps) {
     const isUsed = policy.grants.some(({ grant }) =>
@@ -41,7 +54,13 @@ export async function checkPolicy(home: Home): Promise<PolicyReport> {
       });
   }
   const files = texts.grants.map(([file]) => file);
-  return { files, grants: policy.grants.length, problems: policy.problems, warnings };
+  return {
+    files,
+    grants: policy.grants.length,
+    problems: policy.problems,
+    warnings,
+    leaks: findLeaks(policy, Date.now()),
+  };
 }
 
 /** What would keep the policy from loading if this grants file held this text. */

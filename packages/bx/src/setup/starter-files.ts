@@ -6,6 +6,7 @@ import { pathPattern } from "@boxmaker/brokerd";
 import { errnoOf, GrantsFile, PathPattern } from "@boxmaker/bxcore";
 import { type Home, parseToml, prepareHome, readTextFile } from "@boxmaker/servicekit";
 import { usageError } from "../exit.ts";
+import { schemaLine, writeSchemas } from "../workbench/schemas.ts";
 import { identityOf } from "./presets/find.ts";
 import { presetGrants } from "./presets/grants-text.ts";
 import type { Preset } from "./presets/preset.ts";
@@ -28,6 +29,7 @@ export async function writeStarterFiles(home: Home, folder: string): Promise<Sta
   const fault = PathPattern.safeParse(pattern).error?.issues[0]?.message;
   if (fault) throw usageError(`no grant can name this folder, so rename it: ${fault}`);
   prepareHome(home);
+  writeSchemas(home);
   const name = nameOf(basename(folder), folder);
   // A file may have been renamed or merged into another, and a second copy of a name denies every call.
   const named = new RegExp(`["'](read|write|shell)-${name}["']`, "i");
@@ -98,7 +100,7 @@ function ensureGrants(home: Home, name: string, present: RegExp, text: string): 
 function create(home: Home, file: string, text: string): boolean {
   const draft = join(home.grants, `.draft-${process.pid}`);
   try {
-    writeFileSync(draft, text, { mode: 0o600, flush: true });
+    writeFileSync(draft, schemaLine(home, file) + text, { mode: 0o600, flush: true });
     linkSync(draft, file);
     return true;
   } catch (error) {
