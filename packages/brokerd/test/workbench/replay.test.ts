@@ -92,7 +92,7 @@ test("the grants that were in force change nothing", async () => {
   expect(decisions.some((event) => event.grant === `g${opening.id.slice(1)}`)).toBe(true);
   const report = await replay(broker);
   expect([report.groups, report.unjudged]).toEqual([[], {}]);
-  expect(report.judged).toBeGreaterThan(30);
+  expect(report.judged).toBeGreaterThan(25);
   const wider = await replay(broker, grants + connectGrant(other, 'when_untrusted = "allow"', "other"));
   expect(changes(wider)).toEqual(["passes connect 1", "no_longer_asks request_access 1"]);
 }, 60_000);

@@ -5,7 +5,7 @@ import type { ReplayReport } from "./report.ts";
 
 const EVENTS_PER_SPILL = 16_384;
 
-/** Decides a log again under `policy`. Its memory does not grow with the log. */
+/** Decides a log again under `policy`. Its tables spill to a temporary file. */
 export async function replayLog(
   policy: LoadedPolicy,
   log: string | LogFiles,
