@@ -384,6 +384,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

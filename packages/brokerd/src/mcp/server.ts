@@ -37,6 +37,8 @@ export class Server {
   #link: Link | undefined;
   #listed = false;
   #doubted = false;
+  #older = false;
+  #exitedEarly = false;
   #readying: Promise<Running> | undefined;
   #closing: Promise<unknown> = Promise.resolve();
   #failures = 0;
@@ -90,15 +92,21 @@ export class Server {
   }
 
   async #ready(): Promise<Running> {
-    const { name, command } = this.settings;
-    const alive = this.#link && (await this.#list(this.#link, LIST_LIMIT_MS));
+    const { name, command, timeout = LIST_LIMIT_MS } = this.settings;
+    const alive = this.#link && (await this.#list(this.#link, Math.min(timeout, LIST_LIMIT_MS)));
     if (alive) return alive;
     if (this.#retryAtMs - Date.now() > PATIENCE_MS) throw unavailable(name);
     await Promise.all([this.#closing, sleep(Math.max(0, this.#retryAtMs - Date.now()))]);
     // Some older servers exit at any request that comes before their handshake.
-    const started = (await this.#start(false)) ?? (command && !this.#listed && (await this.#start(true)));
-    if (!started) throw unavailable(name);
-    return started;
+    for (const older of this.#older || !command ? [this.#older] : [false, true]) {
+      const started = await this.#start(older);
+      if (started) {
+        this.#older = older;
+        return started;
+      }
+      if (!this.#exitedEarly) break;
+    }
+    throw unavailable(name);
   }
 
   async #start(older: boolean): Promise<Running | undefined> {
@@ -114,9 +122,11 @@ export class Server {
     const link: Link = new Link({ onDoubt, onEnd: (why) => this.#end(link, why) }, stdio, older);
     this.#link = link;
     this.#listed = false;
-    // The two tries of one start count as one failure.
-    if (older) this.#failures -= 1;
-    await link.open(this.#world, this.settings).catch((error: unknown) => this.#end(link, reasonOf(error)));
+    this.#exitedEarly = false;
+    await link.open(this.#world, this.settings).catch((error: unknown) => {
+      this.#exitedEarly = link.exitedAtProbe(error);
+      this.#end(link, this.#exitedEarly ? "it ended before its first answer" : reasonOf(error));
+    });
     const running = link === this.#link ? await this.#list(link, START_LIMIT_MS) : undefined;
     await this.#closing;
     return running;

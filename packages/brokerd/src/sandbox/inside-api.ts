@@ -2,7 +2,6 @@
 // approves, names a session or runs a built-in tool, which would reach past the mounts.
 import {
   BoxError,
-  type CallLine,
   CallMessage,
   CallRef,
   type CallReply,
@@ -11,19 +10,15 @@ import {
   labelOf,
   splitMcpTool,
 } from "@boxmaker/bxcore";
-import { AgentClient } from "@boxmaker/servicekit";
-import {
-  type Api,
-  createApi,
-  type Log,
-  readMessage,
-  readSpelledMessage,
-  streamLines,
-} from "@boxmaker/servicekit/service";
+import { type Api, createApi, type Log, readMessage, readSpelledMessage } from "@boxmaker/servicekit/service";
 import type { Core } from "../broker.ts";
-import { intentOf } from "../calls/intent.ts";
+import { type Intent, intentOf } from "../calls/intent.ts";
 import { spellingsOf } from "../calls/spellings.ts";
 import { Hooks } from "../hooks/hooks.ts";
+import { streamCall, streamCall } from "../http/call-stream.ts";
+import { mcpOffers, mcpTools } from "../mcp/offers.ts";
+import type { LoadedPolicy } from "../policy/load.ts";
+import { offeredTools } from "../tools/specs.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 /** The session is the token's, whatever a message says. */
@@ -37,9 +32,9 @@ function isCallableInside(tool: string): boolean {
 }
 
 export function insideApi(broker: Core, log: Log, holderOf: (token: string) => Sandbox): Api {
-  const { calls, ledger } = broker;
+  const { calls, ledger, policies, servers } = broker;
   const api = createApi("brokerd", log);
-  const agent = new AgentClient(broker.home.agentSocket);
+  const show = (value: unknown): Promise<Response> => ledger.whenSynced(Response.json(value));
   const hooks = new Hooks(broker);
   const sandboxOf = (c: Context): Sandbox => holderOf(c.req.param("token") ?? "");
 
@@ -49,7 +44,7 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
     return ledger.whenSynced(reply);
   }
 
-  async function call(c: Context): Promise<CallReply> {
+  async function readCall(c: Context): Promise<{ sandbox: Sandbox; intent: Intent; answer(): Promise<CallReply> }> {
     const sandbox = sandboxOf(c);
     const { message, text } = await readSpelledMessage(c, InsideCall);
     if (!isCallableInside(message.tool)) {
@@ -60,23 +55,29 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
       ...intentOf({ ...message, session: sandbox.session }, "broker", spellingsOf(text)),
       origin: sandbox.origin,
     };
-    const submit = (waitMs: number): Promise<CallReply> =>
-      calls.submit(intent, waitMs, () => c.req.raw.signal);
-    const reply = await submit(0);
-    if (reply.outcome !== "pending") return handOver(sandbox, reply);
-    if (sandbox.notes.listener && message.tool === "request_access")
-      sandbox.notes.add(`The agent asks for a host: ${howToApprove(reply)}`, reply.request);
-    return handOver(sandbox, message.wait_ms ? await submit(message.wait_ms) : reply);
+    const submit = (waitMs: number): Promise<CallReply> => calls.submit(intent, waitMs, () => c.req.raw.signal);
+    async function answer(): Promise<CallReply> {
+      const reply = await submit(0);
+      if (reply.outcome !== "pending") return handOver(sandbox, reply);
+      if (sandbox.notes.listener && message.tool === "request_access")
+        sandbox.notes.add(`The agent asks for a host: ${howToApprove(reply)}`, reply.request);
+      return handOver(sandbox, message.wait_ms ? await submit(message.wait_ms) : reply);
+    }
+    return { sandbox, intent, answer };
   }
 
-  api.post("/:token/v1/calls", async (c) => c.json(await call(c)));
+  async function soundPolicy(c: Context): Promise<LoadedPolicy> {
+    sandboxOf(c);
+    const policy = await policies.current();
+    // Its message quotes the grants.
+    if (policy.fault) throw new BoxError(policy.fault.code, "ask the person to run bx policy check");
+    return policy;
+  }
+
+  api.post("/:token/v1/calls", async (c) => c.json(await (await readCall(c)).answer()));
   api.post("/:token/v1/calls/stream", async (c) => {
-    const line: CallLine = { type: "reply", reply: await call(c) };
-    return streamLines(
-      (async function* () {
-        yield [JSON.stringify(line)];
-      })(),
-    );
+    const { sandbox, intent, answer } = await readCall(c);
+    return streamCall(broker, intent, answer, (step) => handOver(sandbox, step));
   });
   api.post("/:token/v1/hooks", async (c) => {
     const sandbox = sandboxOf(c);
@@ -88,15 +89,13 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
     return c.json(await calls.cancel({ ...(await readMessage(c, InsideRef)), session }));
   });
   api.get("/:token/v1/sessions/:name/state", async (c) =>
-    c.json(await ledger.whenSynced(ledger.folds.state(sandboxOf(c).session))),
+    show(ledger.folds.state(sandboxOf(c).session)),
   );
   api.get("/:token/v1/tools", async (c) => {
-    sandboxOf(c);
-    return c.json((await agent.tools()).filter(({ name }) => isCallableInside(name)));
+    const policy = await soundPolicy(c);
+    const own = offeredTools(policy).filter(({ name }) => isCallableInside(name));
+    return show([...own, ...(await mcpTools(servers, policy))]);
   });
-  api.get("/:token/v1/mcp/offers", async (c) => {
-    sandboxOf(c);
-    return c.json(await agent.offers());
-  });
+  api.get("/:token/v1/mcp/offers", async (c) => show(await mcpOffers(servers, await soundPolicy(c))));
   return api;
 }

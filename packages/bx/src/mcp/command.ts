@@ -8,6 +8,7 @@ import { usageError } from "../exit.ts";
 import { note, type OutputOptions, report } from "../terminal/output.ts";
 import { renewFolderSession } from "./folder-session.ts";
 import type { ImportOptions } from "./import/run.ts";
+import { addServerCommands } from "./servers/command.ts";
 
 /** Well under the minute after which clients give up on a call. */
 const DEFAULT_WAIT_SECONDS = 10;
@@ -43,6 +44,7 @@ export function addMcp(program: Command): void {
     .action(async (file: string | undefined, options: ImportOptions) =>
       (await import("./import/run.ts")).importConfig(file, options),
     );
+  addServerCommands(mcp);
   mcp.hook("preSubcommand", (_, command) => {
     if (doorUrl()) throw usageError(`bx mcp ${command.name()} is for a person; run it outside the sandbox`);
   });

@@ -82,6 +82,11 @@ export class Link {
     if (!this.#process) this.#client.onerror = this.#watcher.onDoubt;
   }
 
+  exitedAtProbe(error: unknown): boolean {
+    const failed = error instanceof SdkError && error.code === SdkErrorCode.EraNegotiationFailed;
+    return failed && this.#process !== undefined;
+  }
+
   async list(timeout: number): Promise<Listing> {
     const client = this.#client;
     const has = client.getServerCapabilities() ?? {};

@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
-import { createInterface } from "node:readline/promises";
 import { printableJson, printableLine } from "@boxmaker/bxcore";
 import { type Home, locateHome } from "@boxmaker/servicekit";
 import { EXIT } from "../../exit.ts";
+import { agrees } from "../../terminal/confirm.ts";
 import { count } from "../../terminal/layout.ts";
 import { type OutputOptions, print } from "../../terminal/output.ts";
 import { applyPlan } from "./apply.ts";
@@ -22,20 +22,13 @@ export async function importConfig(file: string | undefined, { yes, json }: Impo
   };
   say(describe(home, plan));
   const due = plan.moves.length > 0;
-  const applied = due && (yes || (!json && (await agrees())));
+  const applied = due && (yes || (!json && (await agrees("Go ahead?"))));
   if (applied) applyPlan(home, plan);
   else if (due) process.exitCode = EXIT.pending;
 
   if (json) print(printableJson(summaryOf(plan, applied)));
   else if (applied) say(nextSteps(plan));
   else say([due ? "Nothing was changed. To go ahead, add --yes." : "Nothing to import."]);
-}
-
-async function agrees(): Promise<boolean> {
-  if (!process.stdin.isTTY) return false;
-  using terminal = createInterface({ input: process.stdin, output: process.stdout });
-  // Ctrl-C and Ctrl-D reject, and are a no.
-  return /^y(es)?$/i.test((await terminal.question("Go ahead? [y/N] ").catch(() => "")).trim());
 }
 
 function describe(home: Home, { config, moves, left, backup }: Plan): string[] {

@@ -1,0 +1,104 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { Settings } from "@boxmaker/bxcore";
+import { expect, test, vi } from "vitest";
+import { startBroker } from "../harness.ts";
+import { startMoody } from "./moody.ts";
+import { codeOf, grant } from "./servers.ts";
+
+const until = (holds) => vi.waitUntil(holds, { timeout: 30_000, interval: 20 });
+/** A zombie that nobody has collected yet counts as gone. */
+const isGone = (pid) => /^\s*(Z|$)/.test(spawnSync("ps", ["-o", "stat=", "-p", `${pid}`]).stdout.toString());
+
+test("law 2: a call that is denied or waits does not even start its server, and hints loosen nothing", async () => {
+  const broker = await startMoody({ grants: grant("m.pid", 'mode = "ask"') });
+  expect(await broker.code("crash")).toBe("denied no_grant");
+  const { request } = await broker.call("m.pid", {}, { id: "one" });
+  expect(existsSync(broker.at("heard"))).toBe(false);
+  await broker.review(request);
+  expect(await broker.call("m.pid", {}, { id: "one" })).toMatchObject({ state: { untrusted: true } });
+  expect(broker.heard("tools/call")).toHaveLength(1);
+  expect(broker.heard("initialize")[0].capabilities).toEqual({});
+  expect(await broker.code("pid")).toBe("pending");
+});
+
+test("law 6: a crash is an unknown outcome that is never sent again, and the server comes back", async () => {
+  const broker = await startMoody({ temper: "strict" });
+  const first = await broker.text("pid");
+  expect(await broker.code("crash", {}, { id: "c" })).toBe("allowed outcome_unknown");
+  expect(await broker.code("crash", {}, { id: "c" })).toBe("allowed outcome_unknown");
+  await until(async () => (await broker.code("pid")) === "allowed");
+  expect(await broker.text("pid")).not.toBe(first);
+  expect(broker.heard("tools/call").filter(({ name }) => name === "crash")).toHaveLength(1);
+  expect((await broker.admin.servers(false))[0].failure).toContain("code 7");
+});
+
+test("a cancellation reaches the server, and a changed entry takes effect", async () => {
+  const broker = await startMoody();
+  const ignored = broker.code("ignore", {}, { id: "i" });
+  await until(() => broker.heard("tools/call").length === 1);
+  const old = await broker.text("pid");
+  broker.configure('env = { MOOD = "new" }');
+  expect(await broker.text("env", { name: "MOOD" })).toBe("new");
+  expect(isGone(old)).toBe(false);
+  await broker.agent.cancel({ session: "s", call: "i" });
+  expect(await ignored).toBe("allowed cancelled");
+  await until(() => broker.heard("notifications/cancelled").length === 1 && isGone(old));
+});
+
+test("a server that hangs holds up no decision, and is replaced", async () => {
+  const broker = await startMoody({ more: 'timeout = "2s"', grants: grant("m.*") + grant("other") });
+  const old = await broker.text("pid");
+  const frozen = broker.code("freeze");
+  expect(codeOf(await broker.decide("other", {}))).toBe("allowed");
+  expect(await frozen).toBe("allowed outcome_unknown");
+  expect(await broker.text("pid")).toMatch(/^\d+$/);
+  expect(isGone(old)).toBe(true);
+});
+
+test("schemas and results that have no bound are refused, and error text raises the session", async () => {
+  const broker = await startMoody();
+  const slow = broker.code("pattern", { word: `${"a".repeat(60)}!` });
+  expect(await broker.code("pattern", { word: "aaa" })).toBe("allowed");
+  expect(await broker.code("loop")).toBe("denied invalid_arguments");
+  expect(await broker.code("huge")).toBe("denied invalid_arguments");
+  expect(await broker.code("huge", { mib: 5 })).toBe("allowed too_large");
+  const failed = await broker.call("m.read", { file: "/none" }, { session: "e" });
+  expect(failed).toMatchObject({ reason: "tool_failed", state: { untrusted: true } });
+  expect(await broker.code("huge", { mib: 17 })).toBe("allowed outcome_unknown");
+  expect(await slow).toBe("denied invalid_arguments");
+  expect(broker.heard("tools/call").filter(({ name }) => name === "pattern")).toHaveLength(1);
+});
+
+test("a killed broker leaves no process of a server behind", async () => {
+  const broker = await startMoody({ ownProcess: true });
+  const pids = (await broker.text("dig")).split(",");
+  expect(pids.map(isGone)).toEqual([false, false]);
+  await broker.stop("SIGKILL");
+  await until(() => pids.every(isGone));
+});
+
+test("a server that cannot start fails its calls, and only the person is told why", async () => {
+  const settings = `[[mcp]]\nname = "a"\ncommand = "no-such-program"
+[[mcp]]\nname = "b"\ncommand = "cat"\nenv_files = { KEY = "no-such-key" }`;
+  const broker = await startBroker({ settings, grants: grant("a.*") + grant("b.*") });
+  for (const tool of ["a.x", "b.x"]) {
+    const reply = await broker.call(tool, {});
+    expect([reply.reason, reply.result.content.includes("no-such")]).toEqual(["server_unavailable", false]);
+  }
+  expect(await broker.admin.servers(false)).toMatchObject([
+    { state: "failed", failure: expect.stringContaining("no-such-program") },
+    { state: "failed", failure: expect.stringContaining("no-such-key") },
+  ]);
+});
+
+test.each([
+  [{ url: "http://example.com/mcp" }, "must start with https://"],
+  [{ url: "https://me:key@example.com/mcp" }, "user name or password"],
+  [{ url: "https://example.com/mcp", sandbox: true }, "only for a server with a command"],
+  [{ command: "x", write: "/srv" }, "add sandbox = true"],
+  [{ command: "x", name: "a.b" }, "letters and digits"],
+  [{}, "add command or url"],
+])("the entry %j is refused", (entry, words) => {
+  expect(Settings.safeParse({ mcp: [{ name: "a", ...entry }] }).error.message).toContain(words);
+});
