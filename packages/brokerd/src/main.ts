@@ -2,4 +2,4 @@ import { locateHome } from "@boxmaker/servicekit";
 import { runService } from "@boxmaker/servicekit/service";
 import { startBrokerd } from "./service.ts";
 
-runService("brokerd", (log) => startBrokerd(locateHome(), log));
+runService("brokerd", (log, hosting) => startBrokerd(locateHome(), log, hosting));

@@ -2,6 +2,7 @@ import { BoxError } from "@boxmaker/bxcore";
 import { type Home, prepareHome } from "@boxmaker/servicekit";
 import {
   createLog,
+  type Hosting,
   type Listener,
   type Log,
   listen,
@@ -13,10 +14,15 @@ import { adminApi } from "./http/admin-api.ts";
 import { agentApi } from "./http/agent-api.ts";
 import { denyingApi } from "./http/denying-api.ts";
 import { linkApi } from "./http/link-api.ts";
+import { measureBroker } from "./metrics.ts";
 import { startNotifier } from "./notify/notifier.ts";
 
 /** Takes the lock, recovers from the log and serves its sockets. */
-export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "silent")): Promise<Service> {
+export async function startBrokerd(
+  home: Home,
+  log: Log = createLog("brokerd", "silent"),
+  { meter }: Hosting = {},
+): Promise<Service> {
   prepareHome(home);
   await using parts = new AsyncDisposableStack();
   parts.use(lockFolder(home.audit, "brokerd"));
@@ -33,6 +39,7 @@ export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "
     broker.ledger.once("failed", failure.resolve);
     parts.defer(() => broker.ledger.close());
     parts.use(startNotifier(broker, log));
+    if (meter) measureBroker(meter, broker);
   }
 
   // Callers take an answer on agent.sock to mean that the broker is ready, so it opens last.
@@ -54,6 +61,10 @@ export async function startBrokerd(home: Home, log: Log = createLog("brokerd", "
     if (!denying) await broker.drain();
   });
 
+  async function unready(): Promise<string[]> {
+    const fault = denying ? broker : (await broker.policies.current()).fault;
+    return fault ? [fault.code] : [];
+  }
   const running = parts.move();
-  return { failed: failure.promise, stop: () => running.disposeAsync() };
+  return { failed: failure.promise, unready, stop: () => running.disposeAsync() };
 }

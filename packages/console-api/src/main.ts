@@ -34,10 +34,10 @@ const COMMANDS = new Map<string, (argument: string) => Promise<string>>([
 const [name, argument, ...extra] = process.argv.slice(2);
 const command = COMMANDS.get(name ?? "");
 if (name === undefined) {
-  await runService("console-api", async (log) => {
+  await runService("console-api", async (log, hosting) => {
     const settings = readSettings(process.env);
     const { startConsoleApi } = await import("./service.ts");
-    return startConsoleApi(settings, pageFolderOf(import.meta.dirname), log, console.log);
+    return startConsoleApi(settings, pageFolderOf(import.meta.dirname), log, console.log, hosting);
   });
 } else if (command && argument && !argument.startsWith("-") && extra.length === 0) {
   await command(argument).then(console.log, (error: unknown) => {

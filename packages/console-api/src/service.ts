@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoxError, messageOf } from "@boxmaker/bxcore";
-import type { Log, Service } from "@boxmaker/servicekit/service";
+import type { Hosting, Log, Service } from "@boxmaker/servicekit/service";
 import { createAdaptorServer } from "@hono/node-server";
 import { sql } from "drizzle-orm";
 import { connectDatabase, driverErrorOf } from "./db/connect.ts";
@@ -31,6 +31,7 @@ export async function startConsoleApi(
   page: string,
   log: Log,
   say: (line: string) => void,
+  { meter, signalled }: Hosting = {},
 ): Promise<Service> {
   await using parts = new AsyncDisposableStack();
   const keys = loadTeamKeys(settings.keys);
@@ -58,7 +59,7 @@ export async function startConsoleApi(
   });
 
   const running = parts.move();
-  return { failed, stop: () => running.disposeAsync() };
+  return { failed, unready, stop: () => running.disposeAsync() };
 }
 
 /** servicekit's listener is for friends on one machine: it never hangs up on an idle stranger. */

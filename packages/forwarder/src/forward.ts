@@ -2,15 +2,15 @@ import { addAbortListener } from "node:events";
 import { mkdirSync, readFileSync } from "node:fs";
 import { BoxError, Enrolment, errnoOf, messageOf } from "@boxmaker/bxcore";
 import { type Home, LinkClient, readSettings } from "@boxmaker/servicekit";
-import { lockFolder } from "@boxmaker/servicekit/service";
-import { emptyReport, type Report } from "./report.ts";
+import { lockFolder, natsSecurity, readTransport } from "@boxmaker/servicekit/service";
+import { emptyReport } from "./report.ts";
 import { type Pace, runForwarder } from "./run.ts";
+import type { World } from "./world.ts";
 
 const DEFAULT_SPOOL_MIB = 64;
 
-export interface ForwardOptions extends Pace {
+export interface ForwardOptions extends Pace, Pick<World, "report" | "afterPass"> {
   readonly home: Home;
-  readonly report: (report: Report) => void;
 }
 
 interface Membership {
@@ -42,12 +42,13 @@ function hasChanged(home: Home, known: Membership): boolean {
 }
 
 async function forwardAs(membership: Membership, options: ForwardOptions): Promise<void> {
-  const { home, report, signal } = options;
+  const { home, report, afterPass, signal } = options;
   const { enrolment, credentials } = membership;
   // brokerd denies every call while the settings are broken, and those denials must still be shipped.
   const spoolMib = (await readSettings(home)).value?.forward?.spool_mib ?? DEFAULT_SPOOL_MIB;
   const { NatsLink } = await import("./nats-link.ts");
-  const link = new NatsLink(enrolment, credentials);
+  const security = natsSecurity(enrolment.servers, readTransport(process.env), "the link to the team's NATS");
+  const link = new NatsLink(enrolment, credentials, security);
   const broker = new LinkClient(home.linkSocket);
   const hangUp = (): Promise<void> => {
     broker.close();
@@ -59,12 +60,15 @@ async function forwardAs(membership: Membership, options: ForwardOptions): Promi
   if (signal) parts.use(addAbortListener(signal, hangUp));
   const spool = { folder: home.spool, limitBytes: spoolMib * 2 ** 20, team: enrolment.key };
   const outdated = (): boolean => hasChanged(home, membership);
-  await runForwarder({ broker, link, machine: enrolment.machine, spool, report, outdated }, options);
+  await runForwarder(
+    { broker, link, machine: enrolment.machine, spool, report, afterPass, outdated },
+    options,
+  );
 }
 
 /**
  * Forwards for an enrolled home until the signal, following it through a new enrolment. Throws `not_enrolled`,
- * `already_running` or `machine_revoked`, and with `once` also whatever kept the pass from finishing.
+ * `config_invalid`, `already_running` or `machine_revoked`, and with `once` also whatever kept the pass from finishing.
  */
 export async function forward(options: ForwardOptions): Promise<void> {
   const { home, once, signal } = options;

@@ -1,4 +1,5 @@
 import { type Enrolment, type LinkVerb, messageOf, subjectsOf } from "@boxmaker/bxcore";
+import type { NatsSecurity } from "@boxmaker/servicekit/service";
 import {
   connect,
   credsAuthenticator,
@@ -21,6 +22,7 @@ const PATIENCE_PER_REPLY_TIME = 4;
 export class NatsLink implements ConsoleLink {
   readonly #servers: string[];
   readonly #credentials: Uint8Array;
+  readonly #security: NatsSecurity;
   readonly #subjects: ReturnType<typeof subjectsOf>;
   readonly #listeners = new Set<() => void>();
   #connection: NatsConnection | undefined;
@@ -29,7 +31,8 @@ export class NatsLink implements ConsoleLink {
   #failRequest: ((error: Error) => void) | undefined;
   #patienceMs = MIN_PATIENCE_MS;
 
-  constructor({ servers, machine }: Enrolment, credentials: string) {
+  constructor({ servers, machine }: Enrolment, credentials: string, security: NatsSecurity) {
+    this.#security = security;
     this.#servers = servers;
     this.#credentials = Buffer.from(credentials);
     this.#subjects = subjectsOf(machine);
@@ -86,8 +89,7 @@ export class NatsLink implements ConsoleLink {
       servers: [...this.#servers],
       authenticator: credsAuthenticator(this.#credentials),
       inboxPrefix: this.#subjects.inbox,
-      // The client ignores the scheme, and would go on in the clear with a server that offered no TLS.
-      ...(this.#servers.some((server) => server.startsWith("tls:")) && { tls: {} }),
+      ...this.#security,
       timeout: CONNECT_TIMEOUT_MS,
       maxReconnectAttempts: -1,
       reconnectTimeWait: RECONNECT_WAIT_MS,

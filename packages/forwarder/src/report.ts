@@ -5,6 +5,8 @@ const LABEL_COLUMNS = 10;
 /** What a pass did. Its text comes from the console and from agents: print it through `describePass`. */
 export interface Report {
   /** Stored by the console. */
+  batches: number;
+  /** In those batches. */
   decisions: number;
   /** Newly opened ones, stored by the console. */
   requests: number;
@@ -20,7 +22,17 @@ export interface Report {
 }
 
 export function emptyReport(): Report {
-  return { decisions: 0, requests: 0, applied: 0, spooled: 0, dropped: 0, gaps: [], notes: [], warnings: [] };
+  return {
+    batches: 0,
+    decisions: 0,
+    requests: 0,
+    applied: 0,
+    spooled: 0,
+    dropped: 0,
+    gaps: [],
+    notes: [],
+    warnings: [],
+  };
 }
 
 function describeGap({ cause, sandbox, from, to, count, exact }: Gap): string {

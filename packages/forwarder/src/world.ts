@@ -25,6 +25,16 @@ export interface SpoolPlace {
   readonly team: string;
 }
 
+/** How things stood when a pass ended. */
+export interface Standing {
+  /** Which of brokerd and the console failed it. */
+  readonly away: string[];
+  /** Events of the log that the console is not known to have. */
+  readonly backlog: number;
+  readonly spoolBytes: number;
+  readonly spoolFull: boolean;
+}
+
 /** All that the forwarder is handed. */
 export interface World {
   readonly broker: Broker;
@@ -34,6 +44,7 @@ export interface World {
   readonly spool?: SpoolPlace | undefined;
   /** Called after each pass that has something to say. */
   readonly report: (report: Report) => void;
+  readonly afterPass?: ((standing: Standing, report: Report) => void) | undefined;
   /** Whether the home is no longer enrolled as `machine`. */
   readonly outdated?: (() => boolean) | undefined;
 }

@@ -1,9 +1,12 @@
+import { type Health, PROTOCOL_VERSION } from "@boxmaker/bxcore";
 import { AgentClient, type Home, prepareHome } from "@boxmaker/servicekit";
-import { type Log, listen, lockFolder, type Service } from "@boxmaker/servicekit/service";
+import { type Hosting, type Log, listen, lockFolder, type Service } from "@boxmaker/servicekit/service";
 import { loopApi } from "./http/loop-api.ts";
 import { Conversations } from "./sessions/conversations.ts";
 
-export async function startLoopd(home: Home, log: Log): Promise<Service> {
+const PROBE_MS = 2000;
+
+export async function startLoopd(home: Home, log: Log, { meter }: Hosting = {}): Promise<Service> {
   prepareHome(home);
   await using parts = new AsyncDisposableStack();
   parts.use(lockFolder(home.sessions, "loopd"));
@@ -14,6 +17,12 @@ export async function startLoopd(home: Home, log: Log): Promise<Service> {
   // The socket goes before the followers are let go, so that they can tell a stop from a crash.
   parts.defer(listener.refuseNew);
   conversations.resumeAll();
+  meter?.gauge("turns_running", "Turns under way, waiting ones included", () => conversations.running);
+  const unready = (): Promise<string[]> =>
+    broker.json<Health>("/v1/health", undefined, PROBE_MS).then(
+      ({ protocol }) => (protocol === PROTOCOL_VERSION ? [] : ["protocol_mismatch"]),
+      () => ["brokerd"],
+    );
   const running = parts.move();
-  return { failed: new Promise(() => undefined), stop: () => running.disposeAsync() };
+  return { failed: new Promise(() => undefined), unready, stop: () => running.disposeAsync() };
 }

@@ -18,6 +18,10 @@ export async function startMemoryd(home: Home, log: Log): Promise<Service> {
     log.error({ code: errnoOf(error) }, messageOf(error));
   }
   parts.use(await listen(memoryApi(keeper, new IdentityFile(home.memory), log), home.memorySocket));
+  async function unready(): Promise<string[]> {
+    // It throws the code of what is wrong with the store.
+    return keeper.use(() => []);
+  }
   const running = parts.move();
-  return { failed: new Promise(() => undefined), stop: () => running.disposeAsync() };
+  return { failed: new Promise(() => undefined), unready, stop: () => running.disposeAsync() };
 }

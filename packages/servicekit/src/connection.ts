@@ -1,9 +1,12 @@
 import { addAbortListener } from "node:events";
 import type { Agent, ClientRequest, IncomingMessage } from "node:http";
-import { BoxError, type ErrorReply, MAX_MESSAGE_BYTES, messageOf } from "@boxmaker/bxcore";
+import { BoxError, type ErrorReply, MAX_MESSAGE_BYTES, messageOf, PROTOCOL_VERSION } from "@boxmaker/bxcore";
 
 // An `import` of node:http would evaluate its lazy exports, and so load a whole WebSocket client.
 const http = process.getBuiltinModule("node:http");
+
+export const PROTOCOL_HEADER = "boxmaker-protocol";
+const PROTOCOL = `${PROTOCOL_VERSION}`;
 
 /** When a caller gives up, with `cancelled`: at a signal, or after so many milliseconds, which costs less. */
 export type Patience = AbortSignal | number;
@@ -76,8 +79,17 @@ export class Connection {
       // Node sends a list as it is, and a body that is text in the same write.
       // Only to an object can it add the proxy's login.
       headers: door
-        ? { host, "content-type": "application/json", "content-length": bytes }
-        : ["host", host, "content-type", "application/json", "content-length", `${bytes}`],
+        ? { host, "content-type": "application/json", "content-length": bytes, [PROTOCOL_HEADER]: PROTOCOL }
+        : [
+            "host",
+            host,
+            "content-type",
+            "application/json",
+            "content-length",
+            `${bytes}`,
+            PROTOCOL_HEADER,
+            PROTOCOL,
+          ],
     });
     return new Exchange(this.#socketPath, request.end(json), patience);
   }

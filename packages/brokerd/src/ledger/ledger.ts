@@ -37,7 +37,11 @@ export type CallOf = Pick<DecisionEvent, "session" | "call" | "tool">;
  * The log and its folds, kept in step. `record` takes effect in memory at once, so that the next decision
  * sees it. Nothing may act on it, or tell anyone of it, before `synced` resolves.
  */
-export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxError] }> {
+export class Ledger extends EventEmitter<{
+  recorded: [AuditEvent];
+  synced: [tookMs: number];
+  failed: [BoxError];
+}> {
   readonly folds: Folds;
   readonly files: FileBook;
   readonly results: ResultStore;
@@ -80,6 +84,7 @@ export class Ledger extends EventEmitter<{ recorded: [AuditEvent]; failed: [BoxE
     this.#writer = new LogWriter(folder, segments, head, {
       wantsRest: () => this.head.seq - snapshot.head.seq >= EVENTS_PER_CHECKPOINT,
       onRest: (at) => this.#checkpoint(at),
+      onSynced: (tookMs) => this.emit("synced", tookMs),
       onSealed: (segment, at) => seal(seals, segment, at),
       onFailure: (error) => this.#fail(error),
     });

@@ -23,6 +23,7 @@ export interface WriterHooks {
   /** Asks for a moment at which every appended event is on disk. */
   wantsRest(): boolean;
   onRest(head: Head): void;
+  onSynced?(tookMs: number): void;
   /** A segment is full and on disk, and will not be written again. */
   onSealed(segment: Segment, head: Head): void;
   onFailure(error: BoxError): void;
@@ -157,6 +158,7 @@ export class LogWriter {
       this.#syncing?.resolve();
       this.#syncing = undefined;
       if (this.#gathering) setImmediate(() => this.#flush());
+      this.#hooks.onSynced?.(this.#lastSyncMs);
       if (resting) this.#hooks.onRest(head);
     };
     const blocking = resting || (this.#lastSyncMs <= SLOW_SYNC_MS && bytes.length <= SMALL_BATCH_BYTES);

@@ -21,7 +21,8 @@ export function launch(name: string, script: string, logFile: string, home: Home
   const child = spawn(process.execPath, [script], {
     cwd: "/",
     detached: true,
-    env: { ...process.env, BX_HOME: home.root },
+    // One port cannot serve all the services that bx starts.
+    env: { ...process.env, BX_HOME: home.root, BX_OPS_PORT: undefined },
     stdio: ["ignore", "ignore", log],
   });
   closeSync(log);

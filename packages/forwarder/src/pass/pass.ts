@@ -1,10 +1,10 @@
-import { BoxError, messageOf } from "@boxmaker/bxcore";
+import { BoxError, messageOf, type Position } from "@boxmaker/bxcore";
 import { ask, revoked } from "../ask.ts";
 import type { Report } from "../report.ts";
 import { ship } from "../ship/ship.ts";
 import { checkDropped, fillSpool } from "../spool/fill.ts";
 import { Spool } from "../spool/spool.ts";
-import type { World } from "../world.ts";
+import type { Standing, World } from "../world.ts";
 import { Reviews } from "./reviews.ts";
 import { Revisions } from "./revisions.ts";
 import type { Trip } from "./trip.ts";
@@ -22,8 +22,14 @@ export interface Outcome {
   readonly failures: readonly BoxError[];
 }
 
-export function isConsoleAway({ code }: BoxError): boolean {
+function isConsoleAway({ code }: BoxError): boolean {
   return code === "console_unreachable" || code === "protocol_mismatch";
+}
+
+export type Part = "the console" | "brokerd";
+
+export function partOf(failure: BoxError): Part {
+  return isConsoleAway(failure) ? "the console" : "brokerd";
 }
 
 /** Makes passes, one at a time, and keeps what one leaves to the next. */
@@ -33,6 +39,7 @@ export class Passes {
   readonly #warnings: string[] = [];
   readonly #revisions = new Revisions();
   readonly #reviews = new Reviews();
+  #head: Position | undefined;
 
   constructor(world: World) {
     this.#world = world;
@@ -54,12 +61,25 @@ export class Passes {
     if (spool && failures.some(isConsoleAway))
       more = (await attempt(fillSpool(trip, spool, performance.now() + SLICE_MS))) ?? false;
     report.warnings.push(...this.#warnings.splice(0));
+    this.#world.afterPass?.(this.#standing(failures), report);
     return { more, synced: exchanged !== undefined, failures };
+  }
+
+  #standing(failures: BoxError[]): Standing {
+    const { confirmed, bytes = 0, full = false } = this.#spool ?? {};
+    const shipped = confirmed && confirmed.log === this.#head?.log ? confirmed.seq : 0;
+    return {
+      away: [...new Set(failures.map(partOf))],
+      backlog: Math.max(0, (this.#head?.seq ?? 0) - shipped),
+      spoolBytes: bytes,
+      spoolFull: full,
+    };
   }
 
   async #exchange(trip: Trip, attempt: Attempt): Promise<boolean> {
     const { broker, link } = trip.world;
     const { revision, head, revoked: isRevoked } = await broker.status();
+    this.#head = head;
     if (isRevoked) throw revoked();
     if (this.#spool) await checkDropped(trip, this.#spool);
     const { refused } = this.#revisions;

@@ -1,12 +1,5 @@
-import type { BoxError } from "@boxmaker/bxcore";
 import type { Report } from "../report.ts";
-import { isConsoleAway, type Outcome } from "./pass.ts";
-
-type Part = "the console" | "brokerd";
-
-function partOf(failure: BoxError): Part {
-  return isConsoleAway(failure) ? "the console" : "brokerd";
-}
+import { type Outcome, type Part, partOf } from "./pass.ts";
 
 /** Says once that a part is failing, and once that it is back. */
 export class Troubles {

@@ -63,6 +63,7 @@ async function send({ world, report }: Trip, { stretch, spooled }: Next, spool?:
   if (samePlace(position, stretch.from)) throw unreachable("it would not store a batch");
   spool?.confirm(position, stored ? stretch : undefined);
   if (stored) {
+    report.batches++;
     report.decisions += records.length;
     report.requests += stretch.changes.filter(({ type }) => type === "opened").length;
     report.gaps.push(...stretch.gaps);

@@ -52,6 +52,15 @@ export class Spool {
     return this.#entries.at(-1)?.end ?? this.#state.confirmed;
   }
 
+  get bytes(): number {
+    return this.#entries.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** The console's position, as last heard. */
+  get confirmed(): Position | null {
+    return this.#state.confirmed;
+  }
+
   get dropped(): Dropped | null {
     return this.#state.dropped;
   }

@@ -20,6 +20,10 @@ export class Conversations implements AsyncDisposable {
     this.#host = host;
   }
 
+  get running(): number {
+    return [...this.#held.values()].filter(({ conversation }) => conversation.running).length;
+  }
+
   /** Goes on with every turn that a stop or a crash cut short. */
   resumeAll(): void {
     const { home, log } = this.#host;

@@ -28,6 +28,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   review_at_console: 403,
   review_at_machine: 403,
   stale_revision: 409,
+  protocol_mismatch: 400,
   not_found: 404,
   stale_review: 409,
   turn_in_progress: 409,
