@@ -74,7 +74,7 @@ async function send(
     await told;
   }
   server.answered();
-  const content = hide(JSON.stringify(result));
+  const content = JSON.stringify(result, (_key, value) => (typeof value === "string" ? hide(value) : value));
   if (Buffer.byteLength(content) > MAX_RESULT_BYTES)
     return {
       failure: "too_large",

@@ -15,7 +15,7 @@ import type { Core } from "../broker.ts";
 import { type Intent, intentOf } from "../calls/intent.ts";
 import { spellingsOf } from "../calls/spellings.ts";
 import { Hooks } from "../hooks/hooks.ts";
-import { streamCall, streamCall } from "../http/call-stream.ts";
+import { streamCall } from "../http/call-stream.ts";
 import { mcpOffers, mcpTools } from "../mcp/offers.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import { offeredTools } from "../tools/specs.ts";
@@ -44,7 +44,9 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
     return ledger.whenSynced(reply);
   }
 
-  async function readCall(c: Context): Promise<{ sandbox: Sandbox; intent: Intent; answer(): Promise<CallReply> }> {
+  async function readCall(
+    c: Context,
+  ): Promise<{ sandbox: Sandbox; intent: Intent; answer(): Promise<CallReply> }> {
     const sandbox = sandboxOf(c);
     const { message, text } = await readSpelledMessage(c, InsideCall);
     if (!isCallableInside(message.tool)) {
@@ -55,7 +57,8 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
       ...intentOf({ ...message, session: sandbox.session }, "broker", spellingsOf(text)),
       origin: sandbox.origin,
     };
-    const submit = (waitMs: number): Promise<CallReply> => calls.submit(intent, waitMs, () => c.req.raw.signal);
+    const submit = (waitMs: number): Promise<CallReply> =>
+      calls.submit(intent, waitMs, () => c.req.raw.signal);
     async function answer(): Promise<CallReply> {
       const reply = await submit(0);
       if (reply.outcome !== "pending") return handOver(sandbox, reply);
@@ -88,9 +91,7 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
     const { session } = sandboxOf(c);
     return c.json(await calls.cancel({ ...(await readMessage(c, InsideRef)), session }));
   });
-  api.get("/:token/v1/sessions/:name/state", async (c) =>
-    show(ledger.folds.state(sandboxOf(c).session)),
-  );
+  api.get("/:token/v1/sessions/:name/state", async (c) => show(ledger.folds.state(sandboxOf(c).session)));
   api.get("/:token/v1/tools", async (c) => {
     const policy = await soundPolicy(c);
     const own = offeredTools(policy).filter(({ name }) => isCallableInside(name));

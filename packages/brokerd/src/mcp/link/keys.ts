@@ -20,8 +20,7 @@ export async function readKeys(
     const key = await readSecret(home, file).catch((cause: unknown) => {
       throw new BoxError("secret_unreadable", `the key in ${file} cannot be read (${messageOf(cause)})`);
     });
-    const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
-    if (key.length >= MIN_HIDDEN_KEY_CHARS) spellings.push(inJson(inJson(key)), inJson(key), key);
+    if (key.length >= MIN_HIDDEN_KEY_CHARS) spellings.push(JSON.stringify(key).slice(1, -1), key);
     return key;
   }
   const env: Record<string, string> = {};
