@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadDraft, replayLog } from "../../src/workbench/index.ts";
 import { moveClock, startBroker } from "../harness.ts";
+import { entry, FILESYSTEM } from "../mcp/servers.ts";
 import { connectGrant, openSite, SHELL, startPlace } from "../sandbox/place.ts";
 import { grant } from "../team/team.ts";
 
@@ -150,4 +151,19 @@ test("what newly passes comes first, with refusals and what cannot be judged", a
   );
   await expect(replay(broker, draft, broker.workspace)).rejects.toMatchObject({ code: "not_found" });
   await expect(replay(broker, "[[grant]]")).rejects.toMatchObject({ code: "grants_invalid" });
+});
+
+test("every path in a call to an MCP server is replayed, and a moved file keeps its label", async () => {
+  const grants = grant("files", `paths = ["$WS"]\n${CLEAN}`, "fs.*") + grant("mail");
+  const broker = await startBroker({ grants, files: { "a.txt": "a", ".env": "KEY=1" } });
+  broker.setSettings(entry("fs", [FILESYSTEM, broker.root]));
+  const at = (name) => join(broker.workspace, name);
+  await broker.call("fs.read_multiple_files", { paths: [at("a.txt"), at("../out.txt")] });
+  await broker.call("fs.move_file", { source: at(".env"), destination: at("plain.txt") });
+  await broker.call("fs.read_text_file", { path: "plain.txt" }, { session: "other" });
+  expect((await broker.decide("mail", {}, { session: "other" })).reason).toBe("taint_too_high");
+  expect(await replay(broker)).toMatchObject({ judged: 4, groups: [] });
+  expect(changes(await replay(broker, grants + grant("all", CLEAN, "fs.*")))).toEqual([
+    "passes fs.read_multiple_files 1",
+  ]);
 });
