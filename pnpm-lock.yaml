@@ -267,6 +267,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  deploy:
+    dependencies:
+      tsdown:
+        specifier: ^0.23.10
+        version: 0.23.10(tsx@4.23.18)(typescript@7.1.2)
+
   examples/ai-sdk:
     dependencies:
       '@ai-sdk/openai-compatible':

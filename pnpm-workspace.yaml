@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - bench
+  - deploy
   - examples/ai-sdk
 permissions:
   ai:
