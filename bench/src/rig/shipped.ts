@@ -31,11 +31,17 @@ export function startBrokerd(run: Run, home: Home): Promise<Server> {
 }
 
 /** Runs Node to its end, with this home as Boxmaker's. */
-export function runNode(home: Home, args: string[]): { status: number | null; stdout: string } {
+export function runNode(
+  home: Home,
+  args: string[],
+  input?: string,
+): { status: number | null; stdout: string } {
   return spawnSync(process.execPath, args, {
     env: environmentOf(home),
     encoding: "utf8",
-    stdio: ["ignore", "pipe", "inherit"],
+    input,
+    // With input, it is a hook, which gives its reasons on standard error.
+    stdio: input === undefined ? ["ignore", "pipe", "inherit"] : "pipe",
     timeout: MAX_COMMAND_MS,
   });
 }

@@ -16,7 +16,7 @@ export interface Asked {
 export interface Patience {
   readonly waitMs: number;
   readonly departure: AbortSignal;
-  onWaiting(tool: string, request: string): void;
+  onWaiting(tool: string, pending: CallReply): void;
 }
 
 /** Allowed only if every call is. */
@@ -38,7 +38,7 @@ export async function clear(
     (outcome === "pending" ? gated : free).push(intent);
   }
 
-  const requests: string[] = [];
+  const pending: CallReply[] = [];
   const cleared = new Set<Intent>();
   for (const intent of gated) {
     const earlier = ledger.folds.requests.like(intent.digest);
@@ -46,22 +46,24 @@ export async function clear(
     const reply = await submit(intent);
     if (reply.outcome === "denied") return denial(intent.tool, reply);
     if (reply.outcome === "allowed") cleared.add(intent);
-    if (reply.outcome !== "pending" || !reply.request) continue;
-    requests.push(reply.request);
-    onWaiting(intent.tool, reply.request);
+    if (reply.outcome !== "pending") continue;
+    pending.push(reply);
+    onWaiting(intent.tool, reply);
   }
-  const isOpen = (id: string): boolean => {
-    const request = ledger.folds.requests.get(id);
+  const isOpen = (reply: CallReply): boolean => {
+    const request = ledger.folds.requests.get(reply.request);
     return request !== undefined && awaitsReview(request);
   };
-  for (const id of requests) {
-    while (isOpen(id))
-      if (!(await gates.moved(id, policy, deadlineMs, departure))) return waiting(requests.filter(isOpen));
+  for (const reply of pending) {
+    while (isOpen(reply)) {
+      const moved = await gates.moved(reply.request ?? "", policy, deadlineMs, departure);
+      if (!moved && isOpen(reply)) return waiting(pending.filter(isOpen));
+    }
   }
 
   for (const intent of [...gated, ...free].filter((one) => !cleared.has(one))) {
     const reply = await submit(intent);
-    if (reply.outcome === "pending") return waiting([reply.request ?? ""]);
+    if (reply.outcome === "pending") return waiting([reply]);
     if (reply.outcome === "denied") return denial(intent.tool, reply);
   }
   return ALLOWED;

@@ -3,6 +3,7 @@ import {
   type Class,
   type HookMessage,
   type HookReply,
+  howToApprove,
   isAbove,
   type Label,
   labelOf,
@@ -69,8 +70,8 @@ export class Hooks {
     const reply = await clear(this.#broker, policy, asked, {
       waitMs: message.wait_ms ?? 0,
       departure,
-      onWaiting(tool, request) {
-        if (sandbox?.notes.listener) sandbox.notes.add(`${tool} waits for you: bx approve ${request}`);
+      onWaiting(tool, pending) {
+        if (sandbox?.notes.listener) sandbox.notes.add(`${tool} waits for you: ${howToApprove(pending)}`);
       },
     });
     if (reply.outcome === "allowed") for (const { intent } of asked) this.#remember(intent);
@@ -86,7 +87,10 @@ export class Hooks {
 
   #takeResults({ session, content = "" }: HookMessage, intents: readonly Intent[]): void {
     const { ledger } = this.#broker;
-    const label = holdsPrivateKey(Buffer.from(content)) ? KEY_LABEL : CLEAN;
+    // What a write echoes is the model's own text.
+    const echoes =
+      intents.length > 0 && intents.every(({ tool }) => tool === "write_file" || tool === "edit_file");
+    const label = !echoes && holdsPrivateKey(Buffer.from(content)) ? KEY_LABEL : CLEAN;
     for (const { digest, tool } of intents) {
       const call = this.#allowed.get(digest);
       if (call) takeResult(ledger, { session, call, content: content.toWellFormed(), label });

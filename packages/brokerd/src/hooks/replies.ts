@@ -1,4 +1,4 @@
-import type { CallReply, HookReply } from "@boxmaker/bxcore";
+import { type CallReply, type HookReply, howToApprove } from "@boxmaker/bxcore";
 
 export const ALLOWED: HookReply = { outcome: "allowed" };
 
@@ -14,11 +14,11 @@ export const BRIDGE_TOO_SECRET: HookReply = {
   why: "taint_too_high: this folder's bx mcp session has met a secret; the person can start another with bx mcp new",
 };
 
-export function waiting(requests: readonly string[]): HookReply {
-  const commands = requests.map((request) => `bx approve ${request}`).join(" and ");
+export function waiting(pending: readonly CallReply[]): HookReply {
+  const how = pending.map(howToApprove).join(" and ");
   return {
     outcome: "pending",
-    why: `this call waits for a person. Ask them to run ${commands} in their own terminal, then make exactly the same call again`,
+    why: `this call waits for the person, who can allow it with: ${how}. Tell them, and then make exactly the same call again`,
   };
 }
 

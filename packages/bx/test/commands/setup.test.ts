@@ -29,9 +29,9 @@ test("init changes nothing the second time, even after its files were edited and
   place.setGrants('[[grant]]\nname = "docs"\ntool = "fetch"\nhosts = ["example.com"]\n');
   renameSync(folder.file, join(place.home.grants, "mine.toml"));
   const { files } = (await place.bx("init", "--json")).json;
-  expect(files.map(({ created }) => created)).toEqual([false, false, false, false]);
+  expect(files.map(({ created }) => created)).toEqual([false, false, false, false, false]);
   const names = readdirSync(place.home.grants).filter((name) => !/^(registry|model)-/.test(name));
-  expect(names.sort()).toEqual(["agent.toml", "mine.toml", "test.toml", "web.toml"]);
+  expect(names.sort()).toEqual(["agent.toml", "hooks.toml", "mine.toml", "test.toml", "web.toml"]);
   expect(readFileSync(place.home.settings, "utf8")).toBe("# mine\n");
 });
 

@@ -39,9 +39,9 @@ export function globRoot(glob: string, folder: string): { path: string; rest: st
   return { path: wild === 0 ? folder : absolute(`${parts.slice(0, wild).join("/")}/`, folder), rest };
 }
 
-/** What follows each `@` in a prompt: quoted, or up to a space that is not escaped. */
-export function mentionsIn(prompt: string): string[] {
-  const found = prompt.matchAll(/(?<![\w@])@(?:"([^"\n]+)"|((?:\\ |\S)+))/g);
+/** What follows each `@` that counts as a mention: quoted, or up to a space that is not escaped. */
+export function mentionsIn(prompt: string, at: RegExp): string[] {
+  const found = prompt.matchAll(new RegExp(at.source + /(?:"([^"\n]+)"|((?:\\ |\S)+))/.source, "g"));
   return [...new Set([...found].map(([, quoted, bare = ""]) => quoted ?? bare.replaceAll("\\ ", " ")))];
 }
 

@@ -94,7 +94,7 @@ function callsOf(tool: string, input: JsonObject, event: HookEvent): HookCall[] 
 }
 
 function readsOf(prompt: string, { cwd }: HookEvent): HookCall[] {
-  return mentionsIn(prompt).flatMap((mention) => {
+  return mentionsIn(prompt, /(?<![!-~])@/).flatMap((mention) => {
     const [, server, uri] = /^([\w-]+):(\w[\w+.-]*:\/\/.+)$/.exec(mention) ?? [];
     if (server && uri) return resourceRead(server, uri);
     return mentionedPaths(mention, (path) => pathOf(path, cwd)).map(({ path, isFolder }) =>

@@ -66,7 +66,7 @@ function mcpToolOf(_tool: string, { fields: { mcp_context: context } }: HookEven
 
 /** A mentioned folder is read whole. */
 function readsOf(prompt: string, { cwd }: HookEvent): HookCall[] {
-  return mentionsIn(prompt)
+  return mentionsIn(prompt.replaceAll("@", " @"), /@/)
     .flatMap((mention) => mentionedPaths(mention, (path) => absolute(path, cwd)))
     .map(({ path, isFolder }) =>
       isFolder

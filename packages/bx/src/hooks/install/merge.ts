@@ -1,7 +1,15 @@
 // Edits the text and not its parse, so that comments, layout and long numbers stay as they are.
 import { isDeepStrictEqual } from "node:util";
 import { BoxError, type Json, type JsonObject } from "@boxmaker/bxcore";
-import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+// The main entry is UMD, which cannot be bundled.
+import {
+  applyEdits,
+  type JSONPath,
+  modify,
+  type ParseError,
+  parse,
+  printParseErrorCode,
+} from "jsonc-parser/lib/esm/main.js";
 import { isObject } from "../event.ts";
 import { isOurCommand } from "./entries.ts";
 
