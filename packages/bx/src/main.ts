@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // Agents' hooks run `bx hook` or `bx decide` before every tool call, so whatever this file imports is paid for each time.
 import { parseInvocation } from "./calls/options.ts";
 import { runCall } from "./calls/run.ts";

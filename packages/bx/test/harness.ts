@@ -13,8 +13,14 @@ export const BX = join(import.meta.dirname, "../dist/bx.cjs");
  * A user's home, Boxmaker's home and a workspace, for the built `bx`. When the test ends its commands
  * and its broker are stopped and the folders go. In `grants` and `settings`, `$WS` is the workspace.
  */
-export function makePlace({ grants = undefined, settings = undefined, files = {} } = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "bx-")));
+export function makePlace({
+  grants = undefined,
+  settings = undefined,
+  files = {},
+  command: [program, ...words] = [process.execPath, BX],
+  at = mkdtempSync(join(tmpdir(), "bx-")),
+} = {}) {
+  const root = realpathSync(at);
   const home = locateHome(join(root, "home"));
   const userHome = join(root, "user");
   const workspace = join(root, "shop");
@@ -53,7 +59,7 @@ export function makePlace({ grants = undefined, settings = undefined, files = {}
 
     /** Starts `bx`. Its standard input stays open unless `input` is given. */
     start(args, { input = undefined, cwd = workspace, env: more = {} } = {}) {
-      const child = spawn(process.execPath, [BX, ...args], { cwd, env: { ...env, ...more } });
+      const child = spawn(program, [...words, ...args], { cwd, env: { ...env, ...more } });
       const command = {
         child,
         stdout: "",

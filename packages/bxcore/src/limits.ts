@@ -1,5 +1,7 @@
+import manifest from "../../../package.json" with { type: "json" };
+
 export const PROTOCOL_VERSION = 1;
-export const PRODUCT_VERSION = "0.1.0";
+export const PRODUCT_VERSION: string = manifest.version;
 
 /** One HTTP message to a service. */
 export const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;

@@ -150,9 +150,9 @@ function controlsOf(home: Home, settings: Settings, texts: PolicyTexts): Control
     ...secretFilesOf(settings).map((file) => expandPath(file, home.root)),
   ].map(realPathOrSame);
   const [root] = own;
-  // In a checkout, `./dev bx` builds and runs whatever is in it.
+  // In a checkout, `./dev bx` builds and runs whatever is in it. Once installed, the manifest above dist/ says what runs.
   const code = dirname(realPathOrSame(process.argv[1] ?? process.execPath)).replace(
-    /\/packages\/(bx\/dist|brokerd\/src)$/,
+    /\/packages\/(bx\/dist|brokerd\/src)$|(?<=\/node_modules\/.+)\/dist$/,
     "",
   );
   return {

@@ -10,6 +10,7 @@ import {
 } from "@boxmaker/bxcore";
 import { expandPath, type Home, readSecret, readSettings } from "@boxmaker/servicekit";
 import { DAMAGE_FIX, describeDamage, verifyAgainstBroker } from "../history/verify.ts";
+import { OLDEST_NODE_MAJOR } from "../oldest-node.ts";
 import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { logFileOf } from "../services/service.ts";
 import { checkTeam } from "../team/membership.ts";
@@ -18,15 +19,14 @@ import { formatStop, resumeCommand } from "../terminal/stops.ts";
 import { type Finding, fail, ok, warn } from "./finding.ts";
 import { checkSandbox, checkTerminal } from "./sandbox-checks.ts";
 
-const MIN_NODE_MAJOR = 24;
 const OTHERS_MODE_BITS = 0o077;
 
 type Check = (home: Home) => Finding[] | Promise<Finding[]>;
 
 function checkNode(): Finding[] {
   const { node } = process.versions;
-  const recent = Number.parseInt(node, 10) >= MIN_NODE_MAJOR;
-  return [recent ? ok(node) : fail(`${node} is too old`, `install Node ${MIN_NODE_MAJOR} or later`)];
+  const recent = Number.parseInt(node, 10) >= OLDEST_NODE_MAJOR;
+  return [recent ? ok(node) : fail(`${node} is too old`, `install Node ${OLDEST_NODE_MAJOR} or later`)];
 }
 
 function checkHome({ root, grants, audit, run }: Home): Finding[] {

@@ -1,0 +1,1 @@
+export const OLDEST_NODE_MAJOR = 24;
