@@ -1,7 +1,10 @@
 import { BoxError, messageOf } from "@boxmaker/bxcore";
+import { locateHome } from "@boxmaker/servicekit";
 import { runService } from "@boxmaker/servicekit/service";
 import { connectDatabase, driverErrorOf } from "./db/connect.ts";
-import { writeTeamKeys } from "./nats/keys.ts";
+import { enrolHome } from "./machines/enrol-home.ts";
+import { loadTeamKeys, writeTeamKeys } from "./nats/keys.ts";
+import { createWire } from "./nats/wire.ts";
 import { pageFolderOf } from "./page/folder.ts";
 import { recoveryLink } from "./people/invitations.ts";
 import { Email } from "./people/members.ts";
@@ -9,6 +12,7 @@ import { readSettings } from "./settings.ts";
 
 const USAGE = `usage: console-api                   serve
        console-api setup FOLDER      write nats.conf and the team's keys
+       console-api enrol NAME        enrol the home at BX_HOME as a machine that no person owns
        console-api admin-link EMAIL  print a link that makes EMAIL an admin, with a new password`;
 
 const COMMANDS = new Map<string, (argument: string) => Promise<string>>([
@@ -20,12 +24,23 @@ const COMMANDS = new Map<string, (argument: string) => Promise<string>>([
     },
   ],
   [
+    "enrol",
+    async (machine) => {
+      const settings = readSettings(process.env);
+      const keys = loadTeamKeys(settings.keys);
+      await using database = await connectDatabase(settings.databaseUrl);
+      await using wire = createWire(keys, settings.natsServers, settings.natsPublicServers);
+      const world = { db: database.db, wire, signingKey: keys.signingKey };
+      return await enrolHome(world, locateHome(), machine, settings.url);
+    },
+  ],
+  [
     "admin-link",
     async (address) => {
       const { data: email } = Email.safeParse(address);
       if (!email) throw new BoxError("invalid_request", "that is not an email address; give the admin's");
-      const { databaseUrl, url } = readSettings(process.env);
-      await using database = await connectDatabase(databaseUrl);
+      const { databaseUrl, ca, url } = readSettings(process.env);
+      await using database = await connectDatabase(databaseUrl, ca);
       return (await recoveryLink(database.db, url, email)).link;
     },
   ],

@@ -15,6 +15,8 @@ const ID_BYTES = 10;
 const MAX_MACHINES_PER_PERSON = 100;
 const MAX_ENROLMENTS_PER_DAY = 200;
 
+export type Enroller = Pick<World, "db" | "wire" | "signingKey">;
+
 export const EnrolMessage = z.strictObject({
   name: z
     .string()
@@ -31,8 +33,8 @@ export const EnrolMessage = z.strictObject({
  * one's position, so nothing is stored twice, and keeps its head and alarm, so enrolling hides no damage.
  */
 export async function enrol(
-  world: World,
-  person: Person,
+  world: Enroller,
+  person: Pick<Person, "email">,
   { name, home }: z.infer<typeof EnrolMessage>,
   consoleUrl: string,
 ): Promise<{ enrolment: Enrolment; credentials: string }> {

@@ -34,7 +34,7 @@ export async function revokeMachinesOf(
 }
 
 /** Woken, a machine learns of it at once. */
-export function tellRevoked({ wire }: World, ids: readonly string[]): void {
+export function tellRevoked({ wire }: Pick<World, "wire">, ids: readonly string[]): void {
   for (const id of ids) wire.wake(id);
   wire.announce("machines");
   wire.announce("requests");

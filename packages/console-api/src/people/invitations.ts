@@ -10,7 +10,7 @@ import { changeAsAdmin, changePeople, countAdmins } from "./members.ts";
 const HOUR_MS = 60 * 60 * 1000;
 const LIFE_MS = { setup: 24 * HOUR_MS, invitation: 7 * 24 * HOUR_MS, recovery: HOUR_MS };
 /** Whoever runs the service, who has no account. */
-const OPERATOR = "operator";
+export const OPERATOR = "operator";
 
 export type Invitation = typeof invitations.$inferSelect;
 export interface Link {
