@@ -86,7 +86,7 @@ test("Anthropic gets back its signed thinking, and a failed tool as an error", a
   expect(mock.requests[1].body.messages.slice(1).map(({ content }) => content)).toMatchObject([
     [
       { type: "thinking", thinking: "Hmm.", signature: "signed" },
-      { type: "tool_use", id: "c1", name: "made_up" },
+      { type: "tool_use", id: "c1", name: "made__up" },
     ],
     [{ type: "tool_result", tool_use_id: "c1", content: "Denied", is_error: true }],
   ]);

@@ -1,14 +1,15 @@
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Settings } from "@boxmaker/bxcore";
 import { expect, test, vi } from "vitest";
 import { startBroker } from "../harness.ts";
+import { openSite } from "../sandbox/place.ts";
+import { processesWith } from "../sandbox/worker/processes.ts";
 import { startMoody } from "./moody.ts";
 import { codeOf, grant } from "./servers.ts";
 
 const until = (holds) => vi.waitUntil(holds, { timeout: 30_000, interval: 20 });
-/** A zombie that nobody has collected yet counts as gone. */
-const isGone = (pid) => /^\s*(Z|$)/.test(spawnSync("ps", ["-o", "stat=", "-p", `${pid}`]).stdout.toString());
+const isGone = (pid) => !existsSync(`/proc/${pid}`);
 
 test("law 2: a call that is denied or waits does not even start its server, and hints loosen nothing", async () => {
   const broker = await startMoody({ grants: grant("m.pid", 'mode = "ask"') });
@@ -70,13 +71,16 @@ test("schemas and results that have no bound are refused, and error text raises 
   expect(broker.heard("tools/call").filter(({ name }) => name === "pattern")).toHaveLength(1);
 });
 
-test("a killed broker leaves no process of a server behind", async () => {
-  const broker = await startMoody({ ownProcess: true });
-  const pids = (await broker.text("dig")).split(",");
-  expect(pids.map(isGone)).toEqual([false, false]);
-  await broker.stop("SIGKILL");
-  await until(() => pids.every(isGone));
-});
+test.each(["", 'sandbox = true\nwrite = "$WS"'])(
+  "a killed broker leaves no process of a server %j",
+  async (more) => {
+    const broker = await startMoody({ ownProcess: true, more });
+    expect(await broker.code("dig")).toBe("allowed");
+    expect(processesWith(broker.workspace).length).toBeGreaterThanOrEqual(2);
+    await broker.stop("SIGKILL");
+    await until(() => processesWith(broker.workspace).length === 0);
+  },
+);
 
 test("a server that cannot start fails its calls, and only the person is told why", async () => {
   const settings = `[[mcp]]\nname = "a"\ncommand = "no-such-program"
@@ -101,4 +105,20 @@ test.each([
   [{}, "add command or url"],
 ])("the entry %j is refused", (entry, words) => {
   expect(Settings.safeParse({ mcp: [{ name: "a", ...entry }] }).error.message).toContain(words);
+});
+
+test("a key goes to its server as a header, and is hidden when the server repeats it", async () => {
+  const site = await openSite(
+    (request, response) => response.writeHead(500).end(`bad ${request.headers.authorization}`),
+    { secure: false },
+  );
+  const settings = `[[mcp]]\nname = "web"\nurl = "${site.url}/mcp"\nsecret_file = "key"`;
+  const broker = await startBroker({ settings, grants: grant("web.*") });
+  writeFileSync(join(broker.home.root, "key"), "a-key-that-stays-in");
+  const reply = await broker.call("web.x", {});
+  expect(reply.reason).toBe("server_unavailable");
+  expect(site.seen[0].headers.authorization).toBe("Bearer a-key-that-stays-in");
+  expect(JSON.stringify([reply, await broker.admin.servers(false), broker.logText()])).not.toContain(
+    "a-key-that",
+  );
 });

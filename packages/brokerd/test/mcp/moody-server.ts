@@ -26,8 +26,8 @@ const TOOLS = {
   },
   dig() {
     process.on("SIGTERM", () => undefined);
-    const child = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], { stdio: "ignore" });
-    return text([process.pid, child.pid]);
+    spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)", folder], { stdio: "ignore" });
+    return text("dug in");
   },
   freeze() {
     for (;;);
