@@ -1,6 +1,6 @@
 import { makePlace } from "../harness.ts";
 
-export const GRANTS = `
+const GRANTS = `
 [[grant]]
 name = "read"
 tool = ["read_file", "list_dir", "search"]

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -59,6 +60,24 @@ test("Claude Code with hooks: a leak is stopped, an approval is used once, and a
     "did not see",
   );
   expect(await runClaude(place, model, asking("explain @.env"))).toContain("taint_too_high");
+  expect(model.heard).not.toContain(SECRET);
+});
+
+test("Claude Code's search skips what git ignores, and a key that it finds anyway never reaches the model", async () => {
+  const key = `-----BEGIN ${"PRIVATE"} KEY-----\n${SECRET}\n`;
+  const place = makePlace({ files: { ...FILES, ".gitignore": ".env\n", "notes.txt": key } });
+  execFileSync("git", ["init", "-q"], { cwd: place.workspace, env: place.env });
+  const model = await scriptedModel(place);
+  await place.bx("init");
+  await Promise.all([place.bx("up"), place.bx("hook", "install", "claude", "--project")]);
+  let found = "";
+  model.script = (async function* () {
+    found = yield ["Grep", { pattern: "KEY=|old", output_mode: "content" }];
+    yield ["Grep", { pattern: ".", glob: "*.txt", output_mode: "content" }];
+  })();
+  await runClaude(place, model, asking("work"));
+  expect(found).toContain("old text");
+  expect((await eventsOf(place, "result")).at(-1).label.class).toBe("secret");
   expect(model.heard).not.toContain(SECRET);
 });
 
