@@ -1,6 +1,14 @@
 // Law 6 for a client that repeats a call after a broken stream, under an id that says nothing of the first.
 import { hash } from "node:crypto";
-import { closeSync, mkdirSync, openSync, readdirSync, renameSync, statSync, unlinkSync } from "node:fs";
+import {
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  unlinkSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { join } from "node:path";
 import { canonicalJson, errnoOf, type JsonObject } from "@boxmaker/bxcore";
 import { newCallId } from "../../calls/call-id.ts";
@@ -8,8 +16,10 @@ import { isRunning } from "../../services/processes.ts";
 
 /** After this long, the same call is a new one. It is as long as the broker keeps an answer for a retry. */
 const REPEAT_WINDOW_MS = 60 * 60_000;
-/** The owner of a call that its bridge has let go. */
-const NOBODY = "none";
+const SLOT_BYTES = 128;
+/** `DIGEST.ID.TIME` */
+const NOTE = /[0-9a-f]{64}\.[\w-]+\.\d+/g;
+const PID = /^\d+$/;
 
 export interface Ticket {
   readonly id: string;
@@ -22,73 +32,84 @@ export interface Ticket {
 }
 
 /**
- * One empty file for each call, `DIGEST.ID.OWNER`, made before the call is sent. It is not synced: it has to
- * outlive the bridge, and a client that would repeat the call does not outlive the machine.
+ * Before a call is sent, its note is written in a slot of a file named by this process's id, which costs far
+ * less than a new file. A note that is left, or whose process has gone, becomes an empty file of that name.
+ * Nothing is synced: it has to outlive the bridge, and a client that would repeat does not outlive the machine.
  */
 export class Unanswered {
   readonly #folder: string;
+  readonly #freeSlots: number[] = [];
+  #slots = 0;
+  #fd: number | undefined;
 
   constructor(folder: string) {
     this.#folder = folder;
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    for (const name of readdirSync(folder)) {
-      // An earlier process with this id cannot be told from this one later.
-      if (name.endsWith(`.${process.pid}`)) this.#hand(name, NOBODY);
-      else if (this.#isLeft(name) && this.#isOld(name)) this.#remove(name);
-    }
+    // An earlier process may have had this id.
+    this.#inherit(`${process.pid}`);
   }
 
   open(tool: string, args: JsonObject): Ticket {
     const digest = hash("sha256", canonicalJson([tool, args]));
-    const taken = this.#take(digest);
-    const name = taken ?? `${digest}.${newCallId()}.${process.pid}`;
-    if (!taken) closeSync(openSync(join(this.#folder, name), "wx", 0o600));
-    return {
-      id: name.split(".")[1] as string,
-      repeated: taken !== undefined,
-      settle: () => this.#remove(name),
-      leave: () => void this.#hand(name, NOBODY),
-    };
-  }
-
-  #take(digest: string): string | undefined {
-    for (const name of readdirSync(this.#folder)) {
-      if (!name.startsWith(digest) || !this.#isLeft(name) || this.#isOld(name)) continue;
-      const taken = this.#hand(name, `${process.pid}`);
-      if (taken) return taken;
-    }
-    return undefined;
-  }
-
-  #isLeft(name: string): boolean {
-    const owner = name.split(".")[2];
-    return owner === NOBODY || !isRunning(Number(owner));
-  }
-
-  #isOld(name: string): boolean {
-    const madeMs = statSync(join(this.#folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return Date.now() - madeMs > REPEAT_WINDOW_MS;
-  }
-
-  /** The file's new name. Of two bridges that reach for one call, the second finds it gone. */
-  #hand(name: string, owner: string): string | undefined {
-    const renamed = name.replace(/[^.]*$/, owner);
-    return unlessGone(() => {
-      renameSync(join(this.#folder, name), join(this.#folder, renamed));
-      return renamed;
+    const slot = this.#freeSlots.pop() ?? this.#slots++;
+    const taken = this.#left().find((left) => {
+      if (!left.startsWith(digest)) return false;
+      this.#write(slot, left);
+      // Of two bridges that reach for one call, the second finds it gone.
+      return this.#remove(left);
     });
+    const note = taken ?? `${digest}.${newCallId()}.${Date.now()}`;
+    this.#write(slot, note);
+    const settle = (): void => {
+      this.#write(slot, "");
+      this.#freeSlots.push(slot);
+    };
+    const leave = (): void => {
+      this.#leave(note);
+      settle();
+    };
+    return { id: note.split(".")[1] as string, repeated: taken !== undefined, settle, leave };
   }
 
-  #remove(name: string): void {
-    unlessGone(() => unlinkSync(join(this.#folder, name)));
+  #left(): string[] {
+    return readdirSync(this.#folder)
+      .flatMap((name) => {
+        if (!PID.test(name)) return [name];
+        return Number(name) === process.pid || isRunning(Number(name)) ? [] : this.#inherit(name);
+      })
+      .filter((note) => {
+        const fresh = Date.now() - Number(note.split(".")[2]) < REPEAT_WINDOW_MS;
+        if (!fresh) this.#remove(note);
+        return fresh;
+      });
+  }
+
+  #inherit(pid: string): string[] {
+    const notes = unlessGone(() => readFileSync(join(this.#folder, pid), "utf8"))?.match(NOTE) ?? [];
+    for (const note of notes) this.#leave(note);
+    this.#remove(pid);
+    return notes;
+  }
+
+  #write(slot: number, note: string): void {
+    this.#fd ??= openSync(join(this.#folder, `${process.pid}`), "w", 0o600);
+    writeSync(this.#fd, note.padEnd(SLOT_BYTES), slot * SLOT_BYTES);
+  }
+
+  #leave(note: string): void {
+    writeFileSync(join(this.#folder, note), "", { mode: 0o600 });
+  }
+
+  #remove(name: string): boolean {
+    return unlessGone(() => unlinkSync(join(this.#folder, name))) !== null;
   }
 }
 
-function unlessGone<Value>(work: () => Value): Value | undefined {
+function unlessGone<Value>(work: () => Value): Value | null {
   try {
     return work();
   } catch (error) {
-    if (errnoOf(error) === "ENOENT") return undefined;
+    if (errnoOf(error) === "ENOENT") return null;
     throw error;
   }
 }
