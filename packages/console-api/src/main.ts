@@ -1,7 +1,8 @@
 import { BoxError, messageOf } from "@boxmaker/bxcore";
 import { locateHome } from "@boxmaker/servicekit";
 import { runService } from "@boxmaker/servicekit/service";
-import { connectDatabase, driverErrorOf } from "./db/connect.ts";
+import { connectDatabase, type Database, driverErrorOf } from "./db/connect.ts";
+import { settleRestored, signOutAll } from "./db/restored.ts";
 import { enrolHome } from "./machines/enrol-home.ts";
 import { loadTeamKeys, writeTeamKeys } from "./nats/keys.ts";
 import { createWire } from "./nats/wire.ts";
@@ -13,9 +14,18 @@ import { readSettings } from "./settings.ts";
 const USAGE = `usage: console-api                   serve
        console-api setup FOLDER      write nats.conf and the team's keys
        console-api enrol NAME        enrol the home at BX_HOME as a machine that no person owns
-       console-api admin-link EMAIL  print a link that makes EMAIL an admin, with a new password`;
+       console-api admin-link EMAIL  print a link that makes EMAIL an admin, with a new password
+       console-api restored          make a restored database safe to serve
+       console-api sign-out          end every session and invitation`;
 
-const COMMANDS = new Map<string, (argument: string) => Promise<string>>([
+async function withDatabase<Result>(work: (db: Database, url: string) => Promise<Result>): Promise<Result> {
+  const { databaseUrl, ca, url } = readSettings(process.env);
+  await using database = await connectDatabase(databaseUrl, ca);
+  return await work(database.db, url);
+}
+
+/** Each takes as many words as it has parameters. */
+const COMMANDS = new Map<string, (...words: string[]) => Promise<string>>([
   [
     "setup",
     async (folder) => {
@@ -28,10 +38,9 @@ const COMMANDS = new Map<string, (argument: string) => Promise<string>>([
     async (machine) => {
       const settings = readSettings(process.env);
       const keys = loadTeamKeys(settings.keys);
-      await using database = await connectDatabase(settings.databaseUrl);
       await using wire = createWire(keys, settings.natsServers, settings.natsPublicServers);
-      const world = { db: database.db, wire, signingKey: keys.signingKey };
-      return await enrolHome(world, locateHome(), machine, settings.url);
+      const { signingKey } = keys;
+      return await withDatabase((db, url) => enrolHome({ db, wire, signingKey }, locateHome(), machine, url));
     },
   ],
   [
@@ -39,14 +48,20 @@ const COMMANDS = new Map<string, (argument: string) => Promise<string>>([
     async (address) => {
       const { data: email } = Email.safeParse(address);
       if (!email) throw new BoxError("invalid_request", "that is not an email address; give the admin's");
-      const { databaseUrl, ca, url } = readSettings(process.env);
-      await using database = await connectDatabase(databaseUrl, ca);
-      return (await recoveryLink(database.db, url, email)).link;
+      return (await withDatabase((db, url) => recoveryLink(db, url, email))).link;
     },
   ],
+  [
+    "restored",
+    async () => {
+      await withDatabase(settleRestored);
+      return "everyone is signed out; repeat each revocation, removal and revision made since the backup";
+    },
+  ],
+  ["sign-out", () => withDatabase(signOutAll).then(() => "everyone is signed out")],
 ]);
 
-const [name, argument, ...extra] = process.argv.slice(2);
+const [name, ...words] = process.argv.slice(2);
 const command = COMMANDS.get(name ?? "");
 if (name === undefined) {
   await runService("console-api", async (log, hosting) => {
@@ -54,8 +69,8 @@ if (name === undefined) {
     const { startConsoleApi } = await import("./service.ts");
     return startConsoleApi(settings, pageFolderOf(import.meta.dirname), log, console.log, hosting);
   });
-} else if (command && argument && !argument.startsWith("-") && extra.length === 0) {
-  await command(argument).then(console.log, (error: unknown) => {
+} else if (command?.length === words.length && words.every((word) => /^[^-]/.test(word))) {
+  await command(...words).then(console.log, (error: unknown) => {
     console.error(messageOf(driverErrorOf(error)));
     process.exitCode = 1;
   });

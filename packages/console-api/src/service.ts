@@ -5,10 +5,12 @@ import { BoxError, messageOf } from "@boxmaker/bxcore";
 import type { Hosting, Log, Service } from "@boxmaker/servicekit/service";
 import { createAdaptorServer } from "@hono/node-server";
 import { sql } from "drizzle-orm";
-import { connectDatabase, driverErrorOf } from "./db/connect.ts";
+import { awaitDatabase } from "./db/await.ts";
+import { driverErrorOf } from "./db/connect.ts";
 import { foldTotals } from "./decisions/charts.ts";
 import { applyRetention } from "./decisions/retention.ts";
 import { createApp } from "./http/app.ts";
+import { measureConsole } from "./metrics.ts";
 import { joinNats } from "./nats/join.ts";
 import { loadTeamKeys } from "./nats/keys.ts";
 import { createWire } from "./nats/wire.ts";
@@ -35,9 +37,12 @@ export async function startConsoleApi(
 ): Promise<Service> {
   await using parts = new AsyncDisposableStack();
   const keys = loadTeamKeys(settings.keys);
-  const { db } = parts.use(await connectDatabase(settings.databaseUrl));
-  const wire = parts.use(createWire(keys, settings.natsServers, settings.natsPublicServers, log));
-  const world: World = { db, log, wire, signingKey: keys.signingKey, selfReview: settings.selfReview };
+  const { db } = parts.use(await awaitDatabase(settings.databaseUrl, settings.ca, log, signalled));
+  const wire = parts.use(
+    createWire(keys, settings.natsServers, settings.natsPublicServers, log, settings.natsSecurity),
+  );
+  const tally = meter && measureConsole(meter, db);
+  const world: World = { tally, db, log, wire, signingKey: keys.signingKey, selfReview: settings.selfReview };
   const stopping = new AbortController();
   const { failed } = parts.use(await joinNats(world, wire));
 

@@ -1,11 +1,22 @@
-import { BoxError, describeIssues } from "@boxmaker/bxcore";
+import {
+  allowPlain,
+  isLoopback,
+  type NatsSecurity,
+  natsSecurity,
+  portSetting,
+  readEnvironment,
+  readTransport,
+  switchSetting,
+  wholeSetting,
+} from "@boxmaker/servicekit/service";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
+import { checkDatabaseLink } from "./db/tls.ts";
 import type { Oidc } from "./people/oidc.ts";
 
 const DEFAULT_PORT = 8470;
 const MAX_RETENTION_DAYS = 36_500;
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+const REMEDY = "see docs/runbook.md#the-consoles-settings-are-invalid";
 
 export interface Settings {
   /** An origin, with no slash at its end. */
@@ -15,6 +26,8 @@ export interface Settings {
   readonly databaseUrl: string;
   readonly natsServers: string[];
   readonly natsPublicServers: string[];
+  readonly natsSecurity: NatsSecurity;
+  readonly ca: string | undefined;
   readonly keys: string;
   readonly selfReview: boolean;
   readonly retentionDays: number | undefined;
@@ -32,12 +45,8 @@ const list = (example: string, item: z.ZodType<string, string>) =>
   text(example)
     .transform((value) => value.split(",").map((part) => part.trim()))
     .pipe(z.array(item));
-const whole = (most: number) => {
-  const error = `must be a whole number from 1 to ${most}`;
-  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(1, error).max(most, error));
-};
 const isPrivateLine = (url: URL): boolean =>
-  url.protocol === "https:" || (url.protocol === "http:" && LOOPBACK.includes(url.hostname));
+  url.protocol === "https:" || (url.protocol === "http:" && isLoopback(url));
 
 const NATS = "nats://nats.example.com:4222";
 const Servers = list(
@@ -48,19 +57,19 @@ const Servers = list(
 const Environment = z.object({
   BX_CONSOLE_URL: address(
     "https://console.example.com",
-    (url) => isPrivateLine(url) && url.href === `${url.origin}/`,
-    "a URL with no path, and https unless it is on loopback",
+    (url) => /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`,
+    "a URL with no path",
   ),
   BX_CONSOLE_HOST: z.string().default("127.0.0.1"),
-  BX_CONSOLE_PORT: whole(65_535).default(DEFAULT_PORT),
+  BX_CONSOLE_PORT: portSetting().default(DEFAULT_PORT),
   BX_DATABASE_URL: address("postgres://user:password@host/boxmaker", (url) =>
     /^postgres(ql)?:$/.test(url.protocol),
   ),
   BX_NATS_URL: Servers,
   BX_NATS_PUBLIC_URL: Servers.optional(),
   BX_CONSOLE_KEYS: text("the folder that `bx team setup` wrote"),
-  BX_SELF_REVIEW: z.stringbool({ error: "must be true or false" }).default(false),
-  BX_RETENTION_DAYS: whole(MAX_RETENTION_DAYS).optional(),
+  BX_SELF_REVIEW: switchSetting(),
+  BX_RETENTION_DAYS: wholeSetting(MAX_RETENTION_DAYS).optional(),
   BX_TRUSTED_PROXIES: list(
     "10.0.0.0/8",
     z.string().refine((range) => ipaddr.isValidCIDR(range), "must be a range, such as 10.0.0.0/8"),
@@ -77,22 +86,16 @@ const OidcEnvironment = z.object({
   ).default([]),
 });
 
-function check<Values>(schema: z.ZodType<Values>, given: object): Values {
-  const checked = schema.safeParse(given);
-  if (checked.success) return checked.data;
-  throw new BoxError(
-    "config_invalid",
-    `${describeIssues(checked.error)}; see docs/runbook.md#the-consoles-settings-are-invalid`,
-  );
-}
-
-/** An empty value counts as unset, as Compose passes one. No error quotes a value, since some are secrets. */
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
-  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
-  const values = check(Environment, given);
-  const oidc = Object.keys(given).some((name) => name.startsWith("BX_OIDC_"))
-    ? check(OidcEnvironment, given)
+  const values = readEnvironment(Environment, environment, REMEDY);
+  const oidc = Object.entries(environment).some(([name, value]) => value && name.startsWith("BX_OIDC_"))
+    ? readEnvironment(OidcEnvironment, environment, REMEDY)
     : undefined;
+  const transport = readTransport(environment);
+  if (new URL(values.BX_CONSOLE_URL).protocol === "http:")
+    allowPlain(values.BX_CONSOLE_URL, transport, "BX_CONSOLE_URL", "use https");
+  checkDatabaseLink(values.BX_DATABASE_URL, transport, environment.PGHOST);
+  natsSecurity(values.BX_NATS_PUBLIC_URL ?? [], transport, "BX_NATS_PUBLIC_URL");
   return {
     url: new URL(values.BX_CONSOLE_URL).origin,
     host: values.BX_CONSOLE_HOST,
@@ -100,6 +103,8 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     databaseUrl: values.BX_DATABASE_URL,
     natsServers: values.BX_NATS_URL,
     natsPublicServers: values.BX_NATS_PUBLIC_URL ?? values.BX_NATS_URL,
+    natsSecurity: natsSecurity(values.BX_NATS_URL, transport, "BX_NATS_URL"),
+    ca: transport.ca,
     keys: values.BX_CONSOLE_KEYS,
     selfReview: values.BX_SELF_REVIEW,
     retentionDays: values.BX_RETENTION_DAYS,

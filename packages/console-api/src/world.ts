@@ -40,6 +40,12 @@ interface Local {
   publish(draft: Draft): Promise<Published>;
 }
 
+/** Counts for metrics. */
+export interface Tally {
+  message(result: "answered" | "refused" | "busy", tookMs?: number): void;
+  batch(decisions: number, gaps: number): void;
+}
+
 /** All that the console's logic is handed. No instance keeps anything else, so any number can run. */
 export interface World {
   readonly db: Database;
@@ -49,5 +55,6 @@ export interface World {
   readonly signingKey: KeyObject;
   /** Whether a machine's owner may review its requests. */
   readonly selfReview: boolean;
+  readonly tally?: Tally | undefined;
   readonly local?: Local;
 }

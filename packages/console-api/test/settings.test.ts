@@ -4,8 +4,8 @@ import { readSettings } from "../src/settings.ts";
 
 const least = {
   BX_CONSOLE_URL: "https://console.example.com/",
-  BX_DATABASE_URL: "postgres://db.example.com/bx",
-  BX_NATS_URL: "nats://a.example.com:4222, tls://b.example.com:4222",
+  BX_DATABASE_URL: "postgres://db.example.com/bx?sslmode=verify-full",
+  BX_NATS_URL: "tls://a.example.com:4222, tls://b.example.com:4222",
   BX_CONSOLE_KEYS: "keys",
 };
 
@@ -13,7 +13,7 @@ test("the defaults are the safe ones", () => {
   expect(readSettings({ ...least, BX_OIDC_ISSUER: "" })).toMatchObject({
     url: "https://console.example.com",
     host: "127.0.0.1",
-    natsPublicServers: ["nats://a.example.com:4222", "tls://b.example.com:4222"],
+    natsPublicServers: ["tls://a.example.com:4222", "tls://b.example.com:4222"],
     selfReview: false,
     retentionDays: undefined,
     proxies: [],
@@ -22,7 +22,7 @@ test("the defaults are the safe ones", () => {
 });
 
 test.each([
-  ["BX_CONSOLE_URL", "http://console.example.com"],
+  ["BX_CA_FILE", import.meta.filename],
   ["BX_CONSOLE_URL", "https://example.com/console"],
   ["BX_CONSOLE_PORT", "80a"],
   ["BX_DATABASE_URL", "mysql://me:hunter2@db"],
@@ -35,6 +35,25 @@ test.each([
   const read = () => readSettings({ ...least, [name]: value });
   expect(read).toThrow(name);
   expect(read).not.toThrow("hunter2");
+});
+
+test.each([
+  ["BX_CONSOLE_URL", "http://console.example.com"],
+  ["BX_DATABASE_URL", "postgres://me:hunter2@db/bx"],
+  ["BX_DATABASE_URL", "postgres://db/bx?sslmode=require"],
+  ["BX_DATABASE_URL", "postgres://db/bx?sslmode=verify-full&sslmode=disable"],
+  ["BX_DATABASE_URL", "postgres://localhost/bx?host=db"],
+  ["BX_NATS_URL", "nats://127.0.0.1.example.com:4222"],
+  ["BX_NATS_PUBLIC_URL", "nats://nats:4222"],
+])("%s=%s needs a private network", (name, value) => {
+  const read = (more = {}) => readSettings({ ...least, [name]: value, ...more });
+  expect(read).toThrow(new RegExp(`^${name} would leave this machine without TLS`));
+  expect(read).not.toThrow("hunter2");
+  expect(() => read({ BX_PRIVATE_NETWORK: "true" })).not.toThrow();
+});
+
+test.each(["postgres://[::1]/bx", "postgres:///bx?host=/run/postgresql"])("%s needs no TLS", (url) => {
+  expect(readSettings({ ...least, BX_DATABASE_URL: url }).databaseUrl).toBe(url);
 });
 
 test.each([

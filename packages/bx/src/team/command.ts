@@ -47,9 +47,19 @@ export function addTeam(program: Command): void {
     .option("--port <number>", "its port (default: 4222)", Number)
     .option("--tls-cert <file>", "its certificate, as PEM")
     .option("--tls-key <file>", "the certificate's key")
+    .option("--tls-ca <file>", "the authority by which a cluster's nodes check one another")
+    .option("--cluster <nodes>", "HOST:PORT of each node's route, with commas between")
     .action(async (folder, options) => (await import("./host.ts")).setUp(folder, options));
   team
     .command("serve")
     .description("run the console, with its settings from the environment")
     .action(async () => (await import("./host.ts")).serve());
+  team
+    .command("restored")
+    .description("make a restored database safe to serve")
+    .action(async () => (await import("./host.ts")).serve("restored"));
+  team
+    .command("sign-out")
+    .description("end every session and invitation at the console")
+    .action(async () => (await import("./host.ts")).serve("sign-out"));
 }

@@ -1,6 +1,7 @@
 import { BoxError, messageOf } from "@boxmaker/bxcore";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import { migrate } from "./migrate.ts";
+import { isVerified } from "./tls.ts";
 
 const MAX_CONNECTIONS = 10;
 const CONNECT_SECONDS = 5;
@@ -13,12 +14,13 @@ const IDLE_TRANSACTION_MS = 30_000;
 export type Database = PgDatabase<PgQueryResultHKT>;
 
 /** Connects, and brings the tables up to date. */
-export async function connectDatabase(url: string): Promise<{ db: Database } & AsyncDisposable> {
+export async function connectDatabase(url: string, ca?: string): Promise<{ db: Database } & AsyncDisposable> {
   const [{ default: postgres }, { drizzle }] = await Promise.all([
     import("postgres"),
     import("drizzle-orm/postgres-js"),
   ]);
   const client = postgres(url, {
+    ...(ca && isVerified(url) && { ssl: { ca } }),
     max: MAX_CONNECTIONS,
     connect_timeout: CONNECT_SECONDS,
     // The driver's own wait grows to 20 s, and it fails every query meanwhile, also once Postgres is back.
@@ -37,6 +39,7 @@ export async function connectDatabase(url: string): Promise<{ db: Database } & A
     throw new BoxError(
       "service_unavailable",
       `cannot use the database: ${messageOf(driverErrorOf(error))}; see docs/runbook.md#the-console-cannot-use-its-database`,
+      { cause: driverErrorOf(error) },
     );
   }
   return { db, [Symbol.asyncDispose]: close };

@@ -26,6 +26,7 @@ export async function storeBatch(world: World, id: string, batch: Batch): Promis
   });
   // Committed. If the reply is lost from here on, the batch comes again and its `from` is no longer the position.
   for (const topic of topics) world.wire.announce(topic);
+  if (reply.stored) world.tally?.batch(sifted.records.length, gapsOf(batch, sifted.malformed).length);
   return reply;
 }
 

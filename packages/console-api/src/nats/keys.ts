@@ -1,10 +1,17 @@
-import { createPrivateKey, generateKeyPairSync, type KeyObject, randomBytes, randomUUID } from "node:crypto";
+import {
+  createHmac,
+  createPrivateKey,
+  generateKeyPairSync,
+  type KeyObject,
+  randomBytes,
+  randomUUID,
+} from "node:crypto";
 import { existsSync, linkSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { BoxError, errnoOf, messageOf } from "@boxmaker/bxcore";
 import { syncPath, writeDurably } from "@boxmaker/servicekit";
 import { createAccount, createOperator, createUser, fromSeed, type KeyPair } from "@nats-io/jwt";
-import { type ServerOptions, serverConfig } from "./server-config.ts";
+import { clusterConfigs, type ServerOptions, serverConfig } from "./server-config.ts";
 
 const SECRET_BYTES = 32;
 const CONFIG = "nats.conf";
@@ -32,7 +39,8 @@ export interface TeamKeys {
 
 /**
  * Makes whichever keys are missing, and returns the names of the files that it wrote. A `nats.conf` that is there
- * may have been edited, so it stays unless options are given or a key that it names is new.
+ * may have been edited, so it stays unless options are given or a key that it names is new. A cluster gets
+ * `nats-1.conf` and so on in its place.
  */
 export async function writeTeamKeys(folder: string, options: ServerOptions = {}): Promise<string[]> {
   try {
@@ -47,8 +55,14 @@ export async function writeTeamKeys(folder: string, options: ServerOptions = {})
       Object.values(options).some((option) => option !== undefined);
     if (!isStale && existsSync(join(folder, CONFIG))) return written;
     const [operator, account] = [read(folder, "operator.nk", pairOf), read(folder, "account.nk", pairOf)];
-    place(folder, CONFIG, await serverConfig(operator, account, options), renameSync);
-    return [...written, CONFIG];
+    const common = await serverConfig(operator, account, options);
+    const configs = options.cluster
+      ? clusterConfigs(options, routePassword(operator)).map(
+          (own, n) => [`nats-${n + 1}.conf`, common + own] as const,
+        )
+      : [[CONFIG, common] as const];
+    for (const [name, text] of configs) place(folder, name, text, renameSync);
+    return [...written, ...configs.map(([name]) => name)];
   } catch (error) {
     if (error instanceof BoxError) throw error;
     throw new BoxError(
@@ -56,6 +70,11 @@ export async function writeTeamKeys(folder: string, options: ServerOptions = {})
       `cannot write keys in ${folder} (${messageOf(error)}); name a folder of your own`,
     );
   }
+}
+
+/** Derived, so that there is no further key to keep, and a new operator's key changes it too. */
+function routePassword(operator: KeyPair): string {
+  return createHmac("sha256", operator.getSeed()).update("boxmaker route 1").digest("hex");
 }
 
 export function loadTeamKeys(folder: string): TeamKeys {

@@ -31,12 +31,16 @@ export async function serveLink(world: World, connection: NatsConnection): Promi
   }
 
   async function replyTo(machine: string, verb: string, message: Msg): Promise<object> {
-    if ((heldOf.get(machine) ?? 0) >= MAX_HELD_PER_MACHINE || heldBytes >= MAX_HELD_BYTES)
+    if ((heldOf.get(machine) ?? 0) >= MAX_HELD_PER_MACHINE || heldBytes >= MAX_HELD_BYTES) {
+      world.tally?.message("busy");
       return refusal("service_unavailable", "the console is busy; send this again later");
+    }
     const heard = new Date();
     hold(machine, message, 1);
     try {
-      return await limit(() => answer(world, machine, verb, jsonOf(message), heard));
+      const reply = await limit(() => answer(world, machine, verb, jsonOf(message), heard));
+      world.tally?.message("error" in reply ? "refused" : "answered", Date.now() - heard.getTime());
+      return reply;
     } finally {
       hold(machine, message, -1);
     }

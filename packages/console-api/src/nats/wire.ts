@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { BoxError, messageOf, subjectsOf } from "@boxmaker/bxcore";
-import type { Log } from "@boxmaker/servicekit/service";
+import type { Log, NatsSecurity } from "@boxmaker/servicekit/service";
 import {
   AuthorizationError,
   connect,
@@ -28,13 +28,16 @@ export async function briefly(exchange: Promise<unknown>): Promise<void> {
   await Promise.race([exchange.catch(() => undefined), setTimeout(FLUSH_MS, undefined, { ref: false })]);
 }
 
-async function dial(keys: TeamKeys, servers: readonly string[]): Promise<NatsConnection> {
+async function dial(
+  keys: TeamKeys,
+  servers: readonly string[],
+  security: NatsSecurity,
+): Promise<NatsConnection> {
   return connect({
     name: "console-api",
     servers: [...servers],
     authenticator: credsAuthenticator(await consoleCredentials(keys)),
-    // The client ignores the scheme, and would go on in the clear with a server that offered no TLS.
-    ...(servers.some((server) => server.startsWith("tls:")) && { tls: {} }),
+    ...security,
     timeout: CONNECT_MS,
     maxReconnectAttempts: -1,
     reconnectTimeWait: RECONNECT_MS,
@@ -55,6 +58,7 @@ export function createWire(
   servers: readonly string[],
   publicServers: readonly string[],
   log?: Log,
+  security: NatsSecurity = {},
 ): NatsWire {
   let connection: NatsConnection | undefined;
   let isUp = true;
@@ -79,7 +83,7 @@ export function createWire(
   return {
     async connect() {
       if (connection) return connection;
-      connection = await dial(keys, servers);
+      connection = await dial(keys, servers, security);
       void follow(connection);
       connection.subscribe(ANNOUNCEMENTS, {
         callback(error, message) {

@@ -1,4 +1,4 @@
-import { createHash, generateKeyPairSync, randomUUID } from "node:crypto";
+import { generateKeyPairSync, randomUUID } from "node:crypto";
 import { GENESIS } from "@boxmaker/bxcore";
 import { createLog } from "@boxmaker/servicekit/service";
 import { eq } from "drizzle-orm";
@@ -7,11 +7,11 @@ import { connectDatabase } from "../../src/db/connect.ts";
 import { answer } from "../../src/link/answer.ts";
 import { enrol } from "../../src/machines/enrol.ts";
 import { startPostgres } from "../servers.ts";
+import { hash, NOON } from "./messages.ts";
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });
 
-export const NOON = "2027-01-04T12:00:00.000Z";
-export const hash = (text) => createHash("sha256").update(String(text)).digest("hex");
+export { hash, NOON, opened } from "./messages.ts";
 export const person = (name, role = "reviewer") => ({ id: name, email: `${name}@example.com`, role });
 export const [owner, admin] = [person("owner"), person("admin", "admin")];
 
@@ -48,38 +48,6 @@ export const batch = (from, to, more = {}) => ({
 });
 
 export const syncing = (more = {}) => ({ protocol: 1, revision: 0, head: at(1000), ...more });
-
-export const opened = (id, more = {}) => ({
-  type: "opened",
-  request: {
-    id,
-    version: hash(id),
-    replaces: null,
-    sandbox: "web",
-    session: "s",
-    program: null,
-    tool: "fetch",
-    destination: "docs.example.com:443",
-    opens: false,
-    agent_reason: null,
-    notes: [],
-    reasons: [],
-    shown: {},
-    withheld: [],
-    withheld_count: 0,
-    at_machine: false,
-    gates: ["own"],
-    quorums: [],
-    separate: false,
-    grants: ["docs"],
-    taint: "public",
-    untrusted: false,
-    revision: 0,
-    opened: NOON,
-    expires: new Date(Date.now() + 3_600_000).toISOString(),
-    ...more,
-  },
-});
 
 /** Two instances that start together on one new database. Their wire only notes who is woken. */
 export function twoInstances() {
