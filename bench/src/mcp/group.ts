@@ -16,10 +16,11 @@ import { makeWorkload } from "../workload/workload.ts";
 
 const GRANTS = 100;
 const CALLS_PER_ROUND = 200;
-const ROUNDS = { rounds: 25, warmUps: 15 };
+const ROUNDS = { rounds: 20, warmUps: 10 };
 
-const scriptOf = (specifier: string): string => fileURLToPath(import.meta.resolve(specifier));
-const EVERYTHING = scriptOf("@modelcontextprotocol/server-everything/dist/index.js");
+const EVERYTHING = fileURLToPath(
+  import.meta.resolve("@modelcontextprotocol/server-everything/dist/index.js"),
+);
 
 export async function* measure(run: Run): AsyncGenerator<Figure> {
   const workload = makeWorkload(run, GRANTS);
@@ -34,7 +35,12 @@ export async function* measure(run: Run): AsyncGenerator<Figure> {
 
   const folder = run.folder();
   const socket = join(folder, "http.sock");
-  const command = [process.execPath, scriptOf("../servers/floor.ts"), socket, join(folder, "file")] as const;
+  const command = [
+    process.execPath,
+    fileURLToPath(import.meta.resolve("../servers/floor.ts")),
+    socket,
+    join(folder, "file"),
+  ] as const;
   const floor = {
     server: await startServer(run, { command, socket }),
     traffic: makeTraffic(run.random, workload),

@@ -6,10 +6,13 @@ import { BX } from "../harness.ts";
 
 export const ERAS = ["legacy", "modern"];
 
-const scriptOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
-export const FILESYSTEM = scriptOf("@modelcontextprotocol/server-filesystem/dist/index.js");
-export const EVERYTHING = scriptOf("@modelcontextprotocol/server-everything/dist/index.js");
-export const SAMPLE = scriptOf("./sample-server.ts");
+export const FILESYSTEM = fileURLToPath(
+  import.meta.resolve("@modelcontextprotocol/server-filesystem/dist/index.js"),
+);
+export const EVERYTHING = fileURLToPath(
+  import.meta.resolve("@modelcontextprotocol/server-everything/dist/index.js"),
+);
+export const SAMPLE = fileURLToPath(import.meta.resolve("./sample-server.ts"));
 
 export const serverEntry = (name, ...args) =>
   `[[mcp]]\nname = "${name}"\ncommand = ${JSON.stringify(process.execPath)}\nargs = ${JSON.stringify(args)}\n`;
