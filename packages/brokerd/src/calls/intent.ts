@@ -31,6 +31,8 @@ export interface Intent {
   readonly ceiling?: Class | undefined;
 }
 
+export type Asked = Pick<Intent, "tool" | "runner" | "arguments" | "cwd" | "spelled">;
+
 const BOOT = randomBytes(3).toString("hex");
 let made = 0;
 
