@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GenericContainer, getContainerRuntimeClient, Wait } from "testcontainers";
 import {
   freePort,
+  LOOPBACK,
   MAX_START_MS,
   NATS_READY,
   POSTGRES_READY,
@@ -11,9 +12,17 @@ import {
   type TestServer,
 } from "./server.ts";
 
-const POSTGRES_IMAGE = "postgres:17-alpine";
-const NATS_IMAGE = "nats:2.11-alpine";
+const POSTGRES_IMAGE = process.env.BX_TEST_POSTGRES_IMAGE || "postgres:17-alpine";
+const NATS_IMAGE = process.env.BX_TEST_NATS_IMAGE || "nats:2.11-alpine";
 const POLL_MS = 50;
+
+/** testcontainers would publish on every interface, and one test's NATS asks for no credentials. */
+class LoopbackContainer extends GenericContainer {
+  protected override async beforeContainerCreated(): Promise<void> {
+    const bindings = Object.values<{ HostIp?: string }[]>(this.hostConfig.PortBindings);
+    for (const binding of bindings.flat()) binding.HostIp = LOOPBACK;
+  }
+}
 
 interface Plan {
   readonly container: GenericContainer;
@@ -50,7 +59,7 @@ async function startContainer({ container, port, ready: [line, times], url }: Pl
     throw new Error(`Container ${started.getName()} did not start again.`);
   }
   return {
-    url: url(started.getHost(), hostPort),
+    url: url(LOOPBACK, hostPort),
     kill,
     start,
     [Symbol.asyncDispose]: async () => void (await started.stop()),
@@ -60,7 +69,7 @@ async function startContainer({ container, port, ready: [line, times], url }: Pl
 export function startPostgres(): Promise<TestServer> {
   const password = randomUUID();
   return startContainer({
-    container: new GenericContainer(POSTGRES_IMAGE).withEnvironment({ POSTGRES_PASSWORD: password }),
+    container: new LoopbackContainer(POSTGRES_IMAGE).withEnvironment({ POSTGRES_PASSWORD: password }),
     port: 5432,
     // The image first runs a server of its own to set the cluster up.
     ready: [POSTGRES_READY, 2],
@@ -71,7 +80,7 @@ export function startPostgres(): Promise<TestServer> {
 export function startNats(configFile: string): Promise<TestServer> {
   const file = resolve(configFile);
   return startContainer({
-    container: new GenericContainer(NATS_IMAGE)
+    container: new LoopbackContainer(NATS_IMAGE)
       .withCopyDirectoriesToContainer([{ source: dirname(file), target: dirname(file) }])
       .withCommand(["nats-server", "-c", file, "-a", "0.0.0.0", "-p", "4222"]),
     port: 4222,

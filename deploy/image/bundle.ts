@@ -1,0 +1,46 @@
+// usage: bundle.ts NAME FOLDER. Writes one program and all that it loads, so that its image needs no node_modules.
+import { cpSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { build } from "tsdown";
+
+/** What a program finds by name in its package's `imports`, besides JavaScript. */
+const VENDOR_FILES = [`seccomp/${process.arch}/apply-seccomp`, "java-proxy-agent/srt-proxy-agent.jar"];
+const HELPERS: Readonly<Record<string, readonly string[]>> = {
+  brokerd: ["brokerd-worker", "sandbox-worker", "sandbox-guest"],
+};
+
+const [name, outDir] = process.argv.slice(2);
+if (!name || !outDir) throw new Error("usage: bundle.ts NAME FOLDER");
+const folder = join(import.meta.dirname, "../../packages", name);
+const { resolve } = createRequire(join(folder, "package.json"));
+
+/** Each entry is one file: the guest is copied into sandboxes alone. */
+async function bundle(entry: string, source: string): Promise<void> {
+  await build({
+    config: false,
+    cwd: folder,
+    entry: { [entry]: source },
+    outDir: outDir as string,
+    format: "esm",
+    platform: "node",
+    target: "node24",
+    clean: false,
+    dts: false,
+    report: false,
+    deps: { alwaysBundle: () => true, onlyBundle: false },
+    outputOptions: { codeSplitting: false },
+  });
+}
+
+await bundle("main", join(folder, "src/main.ts"));
+const imports: Record<string, string> = {};
+for (const helper of HELPERS[name] ?? []) {
+  await bundle(helper, resolve(`#${helper}`));
+  imports[`#${helper}`] = `./${helper}.mjs`;
+}
+if (name === "brokerd") {
+  for (const file of VENDOR_FILES) cpSync(resolve(`#sandbox-vendor/${file}`), join(outDir, "vendor", file));
+  imports["#sandbox-vendor/*"] = "./vendor/*";
+}
+writeFileSync(join(outDir, "package.json"), JSON.stringify({ private: true, imports }));

@@ -1,0 +1,162 @@
+# docker compose up                  everything; the first admin's link is in the output
+# docker compose --profile team up   the team's side alone
+# docker compose run --rm bx status  the command line
+# See docs/deploy.md.
+name: boxmaker
+
+x-build: &build
+  context: .
+  args:
+    NODE_IMAGE: ${BX_NODE_IMAGE:-node:24-bookworm-slim}
+    BUILD_IMAGE: ${BX_BUILD_IMAGE:-${BX_NODE_IMAGE:-node:24-bookworm-slim}}
+
+x-confined: &confined
+  init: true
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+  stop_grace_period: 30s
+
+x-machine: &machine
+  <<: *confined
+  # The empty name is the profile in force when none is asked for.
+  profiles: ["", machine]
+  volumes: ["home:/data"]
+
+x-console: &console
+  <<: *confined
+  build: { <<: *build, target: console-api }
+  # The database's address holds its password, so it comes from a file that `docker inspect` does not show.
+  entrypoint: [node, --env-file=/database/console.env, /app/main.mjs]
+
+x-console-settings: &console-settings
+  BX_CONSOLE_URL: ${BX_CONSOLE_URL:-http://127.0.0.1:${BX_CONSOLE_PORT:-8470}}
+  BX_NATS_URL: nats://nats:4222
+  # These links stay inside the engine's own networks, so they may go without TLS.
+  BX_PRIVATE_NETWORK: "true"
+
+services:
+  # Makes whichever secrets are missing. NATS is given its settings, which hold none, and not the keys.
+  setup:
+    <<: *console
+    restart: "no"
+    healthcheck: { disable: true }
+    network_mode: none
+    volumes: ["keys:/keys", "database-secret:/database", "nats-settings:/nats"]
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        node /app/main.mjs setup /keys
+        install -m 644 /keys/nats.conf /nats/nats.conf
+        umask 077 && cd /database
+        if [ ! -s password ]; then
+          node -p 'crypto.randomBytes(32).toString("hex")' >draft && sync draft && mv draft password
+        fi
+        echo "BX_DATABASE_URL=postgres://boxmaker:$$(cat password)@postgres/boxmaker" >draft && mv draft console.env
+
+  postgres:
+    image: ${BX_POSTGRES_IMAGE:-postgres:17-alpine}
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: boxmaker
+      POSTGRES_PASSWORD_FILE: /database/password
+    volumes: ["postgres:/var/lib/postgresql/data", "database-secret:/database:ro"]
+    networks: [database]
+    healthcheck:
+      # Over TCP, since the server that the image runs to set itself up has only a socket.
+      test: [CMD, pg_isready, -q, -h, 127.0.0.1, -U, boxmaker]
+      interval: 5s
+      start_period: 60s
+    depends_on:
+      setup: { condition: service_completed_successfully }
+
+  nats:
+    <<: *confined
+    image: ${BX_NATS_IMAGE:-nats:2.11-alpine}
+    user: "65534:65534"
+    command: [nats-server, -c, /nats/nats.conf, -a, 0.0.0.0, -m, "8222"]
+    volumes: ["nats-settings:/nats:ro"]
+    networks: [link]
+    ports: ["127.0.0.1:${BX_NATS_PORT:-4222}:4222"]
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8222/healthz"]
+      interval: 5s
+      start_period: 60s
+    depends_on:
+      setup: { condition: service_completed_successfully }
+
+  console-api:
+    <<: *console
+    environment:
+      <<: *console-settings
+      BX_NATS_PUBLIC_URL: ${BX_NATS_PUBLIC_URL:-nats://127.0.0.1:${BX_NATS_PORT:-4222}}
+    volumes: ["keys:/keys:ro", "database-secret:/database:ro"]
+    networks: [database, link]
+    ports: ["127.0.0.1:${BX_CONSOLE_PORT:-8470}:8470"]
+    depends_on:
+      postgres: { condition: service_healthy }
+      nats: { condition: service_healthy }
+
+  brokerd:
+    <<: *machine
+    build: { <<: *build, target: brokerd }
+    volumes: &home-and-work ["home:/data", "${BX_WORK:-work}:/work"]
+    networks: [outside]
+
+  memoryd:
+    <<: *machine
+    build: { <<: *build, target: memoryd }
+    network_mode: none
+
+  loopd:
+    <<: *machine
+    build: { <<: *build, target: loopd }
+    networks: [outside]
+    depends_on:
+      brokerd: { condition: service_healthy }
+
+  # Enrols the home unless it is enrolled. Nothing else sees both the home and the team's keys.
+  enrol:
+    <<: [*console, *machine]
+    restart: "no"
+    healthcheck: { disable: true }
+    command: [enrol, "${BX_MACHINE_NAME:-compose}"]
+    environment: *console-settings
+    volumes: ["home:/data", "keys:/keys:ro", "database-secret:/database:ro"]
+    networks: [database]
+    depends_on:
+      postgres: { condition: service_healthy }
+      brokerd: { condition: service_healthy }
+
+  forwarder:
+    <<: *machine
+    build: { <<: *build, target: forwarder }
+    environment: { BX_PRIVATE_NETWORK: "true" }
+    networks: [link]
+    depends_on:
+      enrol: { condition: service_completed_successfully }
+      console-api: { condition: service_healthy }
+
+  bx:
+    <<: *machine
+    profiles: [bx]
+    restart: "no"
+    build: { <<: *build, target: bx }
+    volumes: *home-and-work
+    network_mode: none
+
+networks:
+  database: { internal: true }
+  link: {}
+  outside: {}
+
+volumes:
+  postgres: {}
+  database-secret: {}
+  keys: {}
+  nats-settings: {}
+  home: {}
+  work: {}
