@@ -17,6 +17,7 @@ const GROUPS = new Map<string, () => Promise<{ measure: Group }>>([
   ["sandbox", () => import("./sandbox/group.ts")],
   ["link", () => import("./link/group.ts")],
   ["console", () => import("./console/group.ts")],
+  ["cluster", () => import("./cluster/group.ts")],
   ["mcp", () => import("./mcp/group.ts")],
   ["day", () => import("./day/group.ts")],
   ["dojo", loadDojo],
