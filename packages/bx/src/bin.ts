@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // A file of its own, built for any Node: an old one would fail to parse the rest before it could say why.
-import { OLDEST_NODE_MAJOR } from "./oldest-node.ts";
+const OLDEST_NODE_MAJOR = 24;
 
 if (Number.parseInt(process.versions.node, 10) >= OLDEST_NODE_MAJOR) {
   import("./main.ts");

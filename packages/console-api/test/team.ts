@@ -1,8 +1,9 @@
 // A team's whole server side: Postgres, NATS and console-api, each a real process.
 import { type ChildProcess, spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import connect from "postgres";
 import { writeTeamKeys } from "../src/nats/keys.ts";
 import type { Role } from "../src/world.ts";
 import { Client, PASSWORD } from "./client.ts";
@@ -18,11 +19,13 @@ interface TeamOptions {
   readonly program?: string[];
   /** More settings, for every instance. */
   readonly env?: Record<string, string>;
+  /** A folder with an earlier team's `keys/` and `database.sql`. */
+  readonly from?: string;
 }
 
 export const tokenOf = (link: string): string => new URL(link).hash.slice(1);
 
-class Instance implements TestServer {
+export class Instance implements TestServer {
   readonly url: string;
   readonly env: Record<string, string>;
   /** All that it has written, on either stream. */
@@ -88,15 +91,25 @@ class Instance implements TestServer {
 }
 
 /** With nobody in it yet. `url` is the first instance's. */
-export async function startEmptyTeam({ instances: count = 1, env = {}, program = [MAIN] }: TeamOptions = {}) {
+export async function startEmptyTeam({
+  instances: count = 1,
+  env = {},
+  program = [MAIN],
+  from,
+}: TeamOptions = {}) {
   const parts = new AsyncDisposableStack();
   try {
     const keys = mkdtempSync(join(tmpdir(), "bx-team-"));
     parts.defer(() => rmSync(keys, { recursive: true, force: true }));
+    if (from) cpSync(join(from, "keys"), keys, { recursive: true });
     await writeTeamKeys(keys);
     const postgres = parts.use(await startPostgres());
     const nats = parts.use(await startNats(join(keys, "nats.conf")));
     const databaseUrl = await postgres.freshDatabase();
+    if (from) {
+      const sql = connect(databaseUrl, { max: 1 });
+      await sql.file(join(from, "database.sql")).finally(() => sql.end());
+    }
     const ports = await Promise.all(Array.from({ length: count }, freePort));
     const url = `http://127.0.0.1:${ports[0]}`;
     const settings = {

@@ -10,7 +10,6 @@ import {
 } from "@boxmaker/bxcore";
 import { expandPath, type Home, readSecret, readSettings } from "@boxmaker/servicekit";
 import { DAMAGE_FIX, describeDamage, verifyAgainstBroker } from "../history/verify.ts";
-import { OLDEST_NODE_MAJOR } from "../oldest-node.ts";
 import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { logFileOf } from "../services/service.ts";
 import { checkTeam } from "../team/membership.ts";
@@ -22,12 +21,6 @@ import { checkSandbox, checkTerminal } from "./sandbox-checks.ts";
 const OTHERS_MODE_BITS = 0o077;
 
 type Check = (home: Home) => Finding[] | Promise<Finding[]>;
-
-function checkNode(): Finding[] {
-  const { node } = process.versions;
-  const recent = Number.parseInt(node, 10) >= OLDEST_NODE_MAJOR;
-  return [recent ? ok(node) : fail(`${node} is too old`, `install Node ${OLDEST_NODE_MAJOR} or later`)];
-}
 
 function checkHome({ root, grants, audit, run }: Home): Finding[] {
   const help = "see docs/runbook.md#home-unusable";
@@ -136,7 +129,7 @@ async function checkBroker(home: Home): Promise<Finding[]> {
 
 /** Each with the fix to offer if the check itself cannot be made. */
 const CHECKS: readonly (readonly [name: string, check: Check, fixIfThrown?: string])[] = [
-  ["node", checkNode],
+  ["node", () => [ok(process.versions.node)]],
   ["home", checkHome],
   ["grants", checkGrants],
   ["settings", checkSettings],

@@ -21,6 +21,8 @@ import { installInto } from "./installed.ts";
 
 /** An install from git builds a clone. */
 const INSTALL_LIMIT_MS = 20 * 60_000;
+/** Emscripten's sockets, which PGlite does not open, and text that ajv writes into standalone code. */
+const NEVER_LOADED = /^ws$|^ajv(-formats)?\/dist\//;
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), "bx-package-")));
 let installed: Awaited<ReturnType<typeof installInto>>;
@@ -62,7 +64,7 @@ test("it holds one build, its notices, and nothing of the checkout", () => {
   const asked = code.flatMap(
     (text) => text.match(/(?<=^[^*/\n]*\b(?:__)?require\(")[^".#][^"]*(?="\))/gm) ?? [],
   );
-  expect([...new Set(asked)].filter((name) => !isBuiltin(name))).toEqual([]);
+  expect([...new Set(asked)].filter((name) => !isBuiltin(name) && !NEVER_LOADED.test(name))).toEqual([]);
 
   for (const name of ["zod", "react", "@electric-sql/pglite", "@anthropic-ai/sandbox-runtime"])
     expect(texts.get("dist/THIRD-PARTY-NOTICES.txt")).toContain(`\n${name} `);

@@ -1,1 +1,0 @@
-export const OLDEST_NODE_MAJOR = 24;
