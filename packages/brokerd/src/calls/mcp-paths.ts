@@ -1,9 +1,10 @@
 // The files that a call of an MCP server may name.
 import { existsSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Json, type JsonObject, MAX_PATH_CHARS, type McpServerSettings } from "@boxmaker/bxcore";
+import { expandPath } from "@boxmaker/servicekit";
+import { realPathOrSame } from "../policy/real-path.ts";
 
 const PATH_ARGUMENTS = ["path", "paths", "source", "destination"];
 const URL_ARGUMENTS = ["url", "uri"];
@@ -37,8 +38,12 @@ function pathOfUrl(url: URL): Json {
 
 /** A server starts a relative path from a folder of its own choosing: most likely one that its settings name. */
 export function likelyFolders({ command, args = [], cwd = "~" }: McpServerSettings): string[] {
-  const named = command === undefined ? [] : [cwd, ...args].filter(isFullPath);
-  return named.map((folder) => folder.replace(/^~/, homedir)).filter(isFolder);
+  if (command === undefined) return [];
+  const start = isFullPath(cwd) ? expandPath(cwd, "/") : undefined;
+  const named = start
+    ? [start, ...args.map((word) => expandPath(word, realPathOrSame(start)))]
+    : args.filter(isFullPath).map((word) => expandPath(word, "/"));
+  return [...new Set(named)].filter(isFolder);
 }
 
 function isFolder(path: string): boolean {
