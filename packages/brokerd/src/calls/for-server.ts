@@ -1,5 +1,6 @@
 import type { Json, McpServerSettings } from "@boxmaker/bxcore";
 import type { PathTarget, PreparedCall } from "../policy/call.ts";
+import { equivalentPath } from "./equivalent-path.ts";
 import { forCaller } from "./for-caller.ts";
 import type { Asked } from "./intent.ts";
 import { couldNameFile, isFullPath, likelyFolders, pathsNamed, unwrapped } from "./mcp-paths.ts";
@@ -34,7 +35,9 @@ function meaningsOf(given: Json, server: McpServerSettings): PathTarget[] {
     (isFullPath(spelling) ? ["/"] : likelyFolders(server)).flatMap((folder) => {
       const target = pathTarget(spelling, folder);
       refuseTwoMeanings(spelling, folder, target);
-      return target;
+      const asked = target.alias ?? target.real;
+      const twin = equivalentPath(asked);
+      return twin === asked ? [target] : [target, pathTarget(twin, folder)];
     }),
   );
 }

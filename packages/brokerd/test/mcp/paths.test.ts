@@ -20,3 +20,16 @@ test("law 9: a relative path is judged from a folder that the server's args name
     "denied protected_path",
   );
 });
+
+test("a name in another Unicode form is judged as the file that the server would open", async () => {
+  const { at, code, home } = await startFiles(
+    { "r\u00e9sum\u00e9s/a.txt": "a", API_KEY: "k", "\u00e9t\u00e9.txt": "summer" },
+    grant("read_file", 'paths = ["$WS/r\u00e9sum\u00e9s"]\nmode = "deny"'),
+  );
+  symlinkSync(home.root, at("caf\u00e9"));
+  const read = (name) => code("read_text_file", { path: at(name) });
+  expect(await read("re\u0301sume\u0301s/a.txt")).toBe("denied denied_by_grant");
+  expect(await read("API_\u212aEY")).toBe("denied taint_too_high");
+  expect(await read("cafe\u0301/brokerd.toml")).toBe("denied protected_path");
+  expect(await read("e\u0301te\u0301.txt")).toBe("allowed");
+});
