@@ -9,7 +9,7 @@ import { invalid, pathTarget, refuseTwoMeanings } from "./targets.ts";
 const MAX_PATHS = 256;
 
 /** Nothing is rewritten. A path that is not full is unclear, and is also judged wherever the server might take it. */
-export function forServer(asked: Asked, server: McpServerSettings): PreparedCall {
+export function forServer(asked: Asked, server: McpServerSettings | undefined): PreparedCall {
   const { tool, arguments: args, spelled } = asked;
   const named = pathsNamed(args);
   if (named.length > MAX_PATHS) throw invalid(`a call may name at most ${MAX_PATHS} paths`);
@@ -26,7 +26,7 @@ export function forServer(asked: Asked, server: McpServerSettings): PreparedCall
   };
 }
 
-function meaningsOf(given: Json, server: McpServerSettings): PathTarget[] {
+export function meaningsOf(given: Json | undefined, server: McpServerSettings | undefined): PathTarget[] {
   if (typeof given !== "string" || given === "") return [];
   const spellings = [...new Set([given, unwrapped(given) || given])];
   // What is too long for a file's name, such as a program's `source`, is none.

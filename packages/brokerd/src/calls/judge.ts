@@ -9,6 +9,7 @@ import { type Denial, decide, type Permit, type Question } from "../policy/decid
 import type { LoadedPolicy } from "../policy/load.ts";
 import type { Past } from "../policy/past.ts";
 import type { Intent } from "./intent.ts";
+import { withMovedContents } from "./moved-folder.ts";
 import { prepare } from "./prepare.ts";
 
 /** Everything that a call is judged against. */
@@ -65,13 +66,9 @@ export function judge(given: Case): Judgement {
   if (given.stopped) return refuse(given, "stopped", STOPPED);
   if (policy.fault) return refuse(given, policy.fault.code, policy.fault.message);
   try {
-    const question = {
-      policy,
-      call: placed(given.prepared ?? anchored(prepare(intent, policy.settings), given), given),
-      state,
-      past,
-      nowMs: given.nowMs ?? Date.now(),
-    };
+    const nowMs = given.nowMs ?? Date.now();
+    const named = placed(given.prepared ?? anchored(prepare(intent, policy.settings), given), given);
+    const question = { policy, call: withMovedContents(named, policy, nowMs), state, past, nowMs };
     const decision = decide(question);
     if (decision.outcome === "denied")
       return { ...given, question, decision, detail: ADVICE[decision.reason] };

@@ -37,7 +37,7 @@ function pathOfUrl(url: URL): Json {
 }
 
 /** A server starts a relative path from a folder of its own choosing: most likely one that its settings name. */
-export function likelyFolders({ command, args = [], cwd = "~" }: McpServerSettings): string[] {
+export function likelyFolders({ command, args = [], cwd = "~" }: Partial<McpServerSettings> = {}): string[] {
   if (command === undefined) return [];
   const start = isFullPath(cwd) ? expandPath(cwd, "/") : undefined;
   const named = start
@@ -46,7 +46,7 @@ export function likelyFolders({ command, args = [], cwd = "~" }: McpServerSettin
   return [...new Set(named)].filter(isFolder);
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 

@@ -33,3 +33,23 @@ test("a name in another Unicode form is judged as the file that the server would
   expect(await read("cafe\u0301/brokerd.toml")).toBe("denied protected_path");
   expect(await read("e\u0301te\u0301.txt")).toBe("allowed");
 });
+
+test("moving a folder takes nothing out of a grant's reach, or into a protected place", async () => {
+  const { at, code } = await startFiles(
+    {
+      "docs/hr/pay.txt": "pay",
+      "a/.config/gh/hosts.yml": "token",
+      "b/.config/fish/config.fish": "",
+      "stage/autostart/run.desktop": "",
+      "plain/.env": "KEY=1",
+    },
+    grant("read_file", 'paths = ["$WS/docs/hr"]\nmode = "deny"'),
+  );
+  const move = (from, to) => code("move_file", { source: at(from), destination: at(to) });
+  expect(await move("docs", "open")).toBe("denied denied_by_grant");
+  expect(await move("a/.config", "open")).toBe("denied taint_too_high");
+  expect(await move("b/.config", "open")).toBe("denied protected_path");
+  expect(await move("stage", ".config")).toBe("denied protected_path");
+  expect(await move("plain", "open")).toBe("allowed");
+  expect(existsSync(at("open/.env"))).toBe(true);
+});
