@@ -3,6 +3,7 @@ import { BoxError, CLEAN, type JsonObject, type Label, type Progress, splitMcpTo
 import { throwIfCancelled } from "../tools/deadline.ts";
 import type { Cleared, ToolOutcome, ToolResult } from "../tools/tool.ts";
 import { isMcpMethod } from "./catalog.ts";
+import { jsonWithout } from "./link/keys.ts";
 import { type Running, type Server, unavailable } from "./server.ts";
 import { type Servers, serverOf } from "./servers.ts";
 import { vet } from "./vet.ts";
@@ -47,8 +48,7 @@ async function send(
   { arguments: args, signal }: Cleared,
   onProgress: ProgressSink | undefined,
 ): Promise<ToolResult> {
-  const hide = (text: string): string => link.keys?.hide(text) ?? text;
-  const clip = (text: string): string => hide(text).slice(0, MAX_WORDS_CHARS);
+  const clip = (text: string): string => (link.keys?.hide(text) ?? text).slice(0, MAX_WORDS_CHARS);
   let told: Promise<void> | undefined;
   function onprogress({ progress, total, message }: Progress): void {
     told = Promise.resolve(told).then(async () =>
@@ -74,7 +74,7 @@ async function send(
     await told;
   }
   server.answered();
-  const content = JSON.stringify(result, (_key, value) => (typeof value === "string" ? hide(value) : value));
+  const content = jsonWithout(link.keys, result);
   if (Buffer.byteLength(content) > MAX_RESULT_BYTES)
     return {
       failure: "too_large",

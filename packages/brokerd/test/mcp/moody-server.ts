@@ -19,6 +19,7 @@ const TOOLS = {
   read: ({ file }) => text(readFileSync(file, "utf8")),
   write: ({ file }) => text(writeFileSync(file, "written")),
   env: ({ name }) => text(process.env[name]),
+  say: () => words().result,
   get: async ({ address }) => text(await (await fetch(address)).text()),
   announce() {
     send({ method: "notifications/tools/list_changed" });

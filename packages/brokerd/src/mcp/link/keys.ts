@@ -11,6 +11,16 @@ export interface Keys {
   hide(text: string): string;
 }
 
+/** As JSON, with the keys hidden in its strings and its members' names. Done to the text, it could break a number. */
+export function jsonWithout(keys: Keys | undefined, given: unknown): string {
+  if (!keys) return JSON.stringify(given);
+  return JSON.stringify(given, (_name, value: unknown) => {
+    if (typeof value === "string") return keys.hide(value);
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([name, member]) => [keys.hide(name), member]));
+  });
+}
+
 export async function readKeys(
   home: Home,
   { env_files = {}, secret_file, header }: McpServerSettings,

@@ -22,7 +22,7 @@ import { schemaFault } from "../schema-fault.ts";
 import type { Surroundings } from "../server.ts";
 import { Enclosure } from "./enclosure.ts";
 import { httpTransport } from "./http-transport.ts";
-import { type Keys, readKeys } from "./keys.ts";
+import { jsonWithout, type Keys, readKeys } from "./keys.ts";
 import { START_LIMIT_MS } from "./limits.ts";
 import { ProcessTransport } from "./process-transport.ts";
 import { programOf } from "./program.ts";
@@ -96,12 +96,14 @@ export class Link {
       has.prompts && client.listPrompts(undefined, options),
       !has.tools && !has.prompts && has.resources && client.request({ method: "resources/list" }, options),
     ]);
-    return {
+    const listing: Listing = {
       instructions: client.getInstructions(),
       tools: (tools?.tools ?? []) as JsonObject[],
       prompts: (prompts?.prompts ?? []) as JsonObject[],
       methods: [...(has.resources ? RESOURCE_METHODS : []), ...(has.prompts ? ["prompts/get" as const] : [])],
     };
+    // It goes into the log as pins, and to the model.
+    return JSON.parse(jsonWithout(this.keys, listing));
   }
 
   /** Sends once. Throws `outcome_unknown` unless the server has answered or cannot have acted. */
