@@ -1,8 +1,17 @@
 import { addAbortListener } from "node:events";
-import { BoxError, CLEAN, type JsonObject, type Label, type Progress, splitMcpTool } from "@boxmaker/bxcore";
+import {
+  BoxError,
+  CLEAN,
+  type JsonObject,
+  join,
+  type Label,
+  type Progress,
+  splitMcpTool,
+} from "@boxmaker/bxcore";
 import { throwIfCancelled } from "../tools/deadline.ts";
 import type { Cleared, ToolOutcome, ToolResult } from "../tools/tool.ts";
 import { isMcpMethod } from "./catalog.ts";
+import { contentLabel } from "./content-label.ts";
 import { jsonWithout } from "./link/keys.ts";
 import { type Running, type Server, unavailable } from "./server.ts";
 import { type Servers, serverOf } from "./servers.ts";
@@ -38,7 +47,7 @@ export async function runMcpCall(
   await enclosure?.tell(call.author.label, `session ${call.author.session}`);
   throwIfCancelled(call.signal);
   const result = await send(loan.server, running, name, call, onProgress);
-  return enclosure ? { ...result, label: await enclosure.label() } : result;
+  return enclosure ? { ...result, label: join(result.label ?? CLEAN, await enclosure.label()) } : result;
 }
 
 async function send(
@@ -54,7 +63,7 @@ async function send(
     told = Promise.resolve(told).then(async () =>
       onProgress?.(
         { progress, total, message: message && clip(message) },
-        (await link.enclosure?.label()) ?? CLEAN,
+        join(contentLabel(message), (await link.enclosure?.label()) ?? CLEAN),
       ),
     );
   }
@@ -69,7 +78,7 @@ async function send(
     const { code, message } = error as BoxError;
     if (code !== "tool_failed") server.check(link);
     const content = code === "server_unavailable" ? unavailable(server.settings.name).message : clip(message);
-    return { failure: code, content };
+    return { failure: code, content, label: contentLabel(content) };
   } finally {
     await told;
   }
@@ -80,7 +89,12 @@ async function send(
       failure: "too_large",
       content: `the call ran, but its result is over ${MAX_RESULT_BYTES / 2 ** 20} MiB`,
     };
-  return { content, mcp: true, ...(result.isError === true && { failure: "tool_failed" }) };
+  return {
+    content,
+    mcp: true,
+    label: contentLabel(result),
+    ...(result.isError === true && { failure: "tool_failed" }),
+  };
 }
 
 async function unlessCancelled<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {

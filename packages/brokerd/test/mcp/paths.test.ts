@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from "node:crypto";
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -52,4 +53,13 @@ test("moving a folder takes nothing out of a grant's reach, or into a protected 
   expect(await move("stage", ".config")).toBe("denied protected_path");
   expect(await move("plain", "open")).toBe("allowed");
   expect(existsSync(at("open/.env"))).toBe(true);
+});
+
+test("law 3: a private key in a server's result makes the session secret, as text or as bytes", async () => {
+  const key = generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" });
+  const broker = await startFiles({ "notes.txt": key });
+  for (const tool of ["read_text_file", "read_media_file"]) {
+    const { state } = await broker.call(`fs.${tool}`, { path: broker.at("notes.txt") }, { session: tool });
+    expect(state.taint, tool).toBe("secret");
+  }
 });
