@@ -6,7 +6,7 @@ import { type Json, type JsonObject, MAX_PATH_CHARS, type McpServerSettings } fr
 import { expandPath } from "@boxmaker/servicekit";
 import { realPathOrSame } from "../policy/real-path.ts";
 
-const PATH_ARGUMENTS = ["path", "paths", "source", "destination"];
+export const PATH_ARGUMENTS = ["path", "paths", "source", "destination"];
 const URL_ARGUMENTS = ["url", "uri"];
 const MAX_NAME_BYTES = 255;
 const FULL_PATH = /^(\/|~(\/|$))/;

@@ -167,3 +167,17 @@ test("every path in a call to an MCP server is replayed, and a moved file keeps 
     "passes fs.read_multiple_files 1",
   ]);
 });
+
+test("an MCP call is replayed by all its paths after its server has gone, and in doubt if they were abridged", async () => {
+  const grants = grant("files", `paths = ["$WS"]\n${CLEAN}`, "fs.*");
+  const broker = await startBroker({ grants, files: { "a.txt": "a", "hr/pay.txt": "pay" } });
+  broker.setSettings(entry("fs", [FILESYSTEM, broker.root]));
+  const at = (name) => join(broker.workspace, name);
+  await broker.call("fs.read_multiple_files", { paths: [at("a.txt"), at("../out.txt")] });
+  await broker.call("fs.read_multiple_files", { paths: [at("a.txt"), at("hr/pay.txt")] });
+  await broker.call("fs.read_multiple_files", { paths: Array(200).fill(at("a.txt")) });
+  broker.setSettings("");
+  expect(await replay(broker)).toMatchObject({ judged: 2, groups: [] });
+  const closed = grants + grant("hr", 'paths = ["$WS/hr"]\nmode = "deny"', "read_file");
+  expect((await replay(broker, closed)).groups).toMatchObject([{ tool: "fs.read_multiple_files", calls: 1 }]);
+});

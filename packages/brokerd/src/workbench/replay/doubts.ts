@@ -1,6 +1,7 @@
-import type { AuditEvent, DecisionEvent } from "@boxmaker/bxcore";
+import { type AuditEvent, type DecisionEvent, isBuiltin } from "@boxmaker/bxcore";
 import { grantNames } from "../../calls/decision-record.ts";
 import { isRefused, type Judgement } from "../../calls/judge.ts";
+import { PATH_ARGUMENTS } from "../../calls/mcp-paths.ts";
 import { capsOn } from "../../policy/caps.ts";
 import type { LoadedPolicy } from "../../policy/load.ts";
 import { entryOf } from "../../policy/pattern-tree.ts";
@@ -44,8 +45,9 @@ export class Doubts {
     const whole = isAbridged(args);
     if (whole || Object.values(args).some(isAbridged)) {
       const vouches = !isRefused(judgement) && (judgement.decision.vouched || (whole && vouched));
-      if (vouches || this.#argumentsOf(tool).some((name) => whole || isAbridged(args[name])))
-        return "abridged";
+      const paths = event.runner === "broker" && !isBuiltin(tool) ? PATH_ARGUMENTS : [];
+      const needed = [...paths, ...this.#argumentsOf(tool)];
+      if (vouches || needed.some((name) => whole || isAbridged(args[name]))) return "abridged";
     }
     const { matched } = judgement.decision;
     if (!judgement.question?.call.path || matched.some(({ source }) => source.sha256 === grant_sha256)) {

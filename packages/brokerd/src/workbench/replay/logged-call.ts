@@ -1,20 +1,28 @@
 // A call as far as the log holds it.
 import { BoxError, type DecisionEvent, isBuiltin, type Json, type Settings } from "@boxmaker/bxcore";
 import { expandPath } from "@boxmaker/servicekit";
+import { forServer } from "../../calls/for-server.ts";
 import { prepare } from "../../calls/prepare.ts";
+import { serverOf } from "../../mcp/servers.ts";
 import type { PreparedCall } from "../../policy/call.ts";
 import { isCredential } from "../../policy/credentials.ts";
 
 /** Its path is the one that was judged then, wherever links lead today. */
 export function loggedCall(event: DecisionEvent, settings: Settings): PreparedCall {
-  const { tool, runner, arguments: args, spelled, target } = event;
+  const call = atLoggedPath(event);
+  if (event.runner !== "broker" || isBuiltin(event.tool) || isAbridged(event.arguments)) return call;
   try {
-    // The log names only the first of the paths in a call to an MCP server, so they are all found again.
-    if (runner === "broker" && !isBuiltin(tool) && !isAbridged(args)) return prepare(event, settings);
+    // The log names only the first of the paths in a call to an MCP server, so the others are found again.
+    const found = forServer(event, serverOf(settings, event.tool));
+    return { ...found, path: call.path ?? found.path };
   } catch (error) {
-    // Its server has left the settings, so it is read as any caller's.
     if (!(error instanceof BoxError)) throw error;
+    // One of them cannot be resolved today.
+    return { ...call, served: { others: [] } };
   }
+}
+
+function atLoggedPath({ tool, arguments: args, spelled, target }: DecisionEvent): PreparedCall {
   const key = tool === "shell" ? "cwd" : "path";
   const given = args[key];
   const real = [target, given].find(
