@@ -9,7 +9,7 @@ import { eventually } from "../run/place.ts";
 import { expectAccessible, shows, withBrowser } from "./browser.ts";
 
 const MARKUP = '<img src=x onerror="alert(1)">';
-const HOSTS = ["registry.npmjs.org:443", "paste.example.net:443", "telemetry.example.io:443"];
+const HOSTS = ["registry.example.com:443", "paste.example.net:443", "telemetry.example.io:443"];
 const DOCS = '[[grant]]\nname = "docs"\ntool = "fetch"\nhosts = ["docs.example.com"]\n';
 const CAP = '\n[[cap]]\nname = "refund-day"\ntool = "billing.refund"\nlimit = 20\nper = "24h"\n';
 const SHELL = '\n[[grant]]\nname = "build"\ntool = "shell"\npaths = ["~/code/shop"]\n';
