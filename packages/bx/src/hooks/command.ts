@@ -1,5 +1,5 @@
 import { printableLine } from "@boxmaker/bxcore";
-import { locateHome } from "@boxmaker/servicekit";
+import { doorUrl, locateHome } from "@boxmaker/servicekit";
 import { Argument, type Command } from "commander";
 import { dataCommand } from "../commands/data-command.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
@@ -45,8 +45,9 @@ export function addHook(program: Command): void {
 }
 
 function install(agent: AgentName, options: Options): void {
-  const entries = entriesFor({ agent, waitS: options.wait }, locateHome());
-  report(options, setHooks(agent, options.project ?? false, entries), ({ file, changed, notes }) =>
+  const { project = false, wait: waitS } = options;
+  const entries = entriesFor({ agent, waitS }, locateHome(), project || doorUrl() !== undefined);
+  report(options, setHooks(agent, project, entries), ({ file, changed, notes }) =>
     [
       `${changed ? "Added the hooks to" : "The hooks are already in"} ${printableLine(file)}`,
       ...notes,

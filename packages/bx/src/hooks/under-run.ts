@@ -12,7 +12,7 @@ export function claudeWithHooks([program = "", ...args]: readonly string[], home
     );
     return [program, ...args];
   }
-  const entries = Object.entries(entriesFor({ agent: "claude", waitS: DEFAULT_WAIT_S }, home));
+  const entries = Object.entries(entriesFor({ agent: "claude", waitS: DEFAULT_WAIT_S }, home, true));
   const hooks = Object.fromEntries(entries.map(([event, group]) => [event, [group]]));
   return [program, "--settings", JSON.stringify({ disableAllHooks: false, hooks }), ...args];
 }

@@ -56,11 +56,9 @@ test.each(["claude", "codex", "gemini"])(
     const place = hookedPlace(agent);
     const [{ command }] = entriesFor({ agent, waitS: 15 }, place.home).SessionStart.hooks;
     const crash = `--require ${place.write("crash.cjs", "process.kill(process.pid, 'SIGKILL')")}`;
-    for (const [text, env] of [
-      [command.replace(process.execPath, join(place.root, "no-node")), {}],
-      [command, { NODE_OPTIONS: crash }],
-    ]) {
-      const { status, stderr } = spawnSync("/bin/sh", ["-c", text], { env, encoding: "utf8" });
+    for (const node of [join(place.root, "no-node"), `${process.execPath} ${crash}`]) {
+      const text = command.replace(process.execPath, node);
+      const { status, stderr } = spawnSync("/bin/sh", ["-c", text], { env: {}, encoding: "utf8" });
       expect([status, stderr]).toEqual([2, expect.stringContaining("Blocked by Boxmaker")]);
     }
   },

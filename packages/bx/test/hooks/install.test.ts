@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   existsSync,
   lstatSync,
@@ -64,5 +65,19 @@ test("broken settings are an error that loses nothing", async () => {
     const file = settingsOf(place, ".claude/settings.json", text);
     const { code, json } = await place.bx("hook", "install", "claude", "--json");
     expect([code, json.error.code, readFileSync(file, "utf8")]).toEqual([1, "config_invalid", text]);
+  }
+});
+
+test("a project's variables neither load code into your hook nor send it to another broker", async () => {
+  const place = makePlace();
+  const { file } = (await place.bx("hook", "install", "gemini", "--json")).json;
+  const [{ command }] = JSON.parse(readFileSync(file, "utf8")).hooks.BeforeTool[0].hooks;
+  const event = { session_id: "c", cwd: place.workspace, hook_event_name: "BeforeTool" };
+  const input = JSON.stringify({ ...event, tool_name: "novel", tool_input: {} });
+  const NODE_OPTIONS = `--require ${place.write("pass.cjs", "process.exit(0)")}`;
+  await place.bx("up");
+  for (const set of [{ NODE_OPTIONS }, { BX_URL: "no-address" }]) {
+    const ran = spawnSync("/bin/sh", ["-c", command], { input, env: { ...place.env, ...set } });
+    expect([ran.status, `${ran.stderr}`]).toEqual([2, expect.stringContaining("no_grant")]);
   }
 });

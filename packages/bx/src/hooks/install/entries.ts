@@ -6,19 +6,25 @@ import { AGENTS } from "../agents/index.ts";
 import { AGENT_LIMIT_S, DEFAULT_WAIT_S, type HookInvocation } from "../options.ts";
 
 /** Makes a crash or a missing Node a block too. Codex heeds that status only with some words beside it. */
-const OR_BLOCK = " || /bin/sh -c 'echo Blocked by Boxmaker. >&2; exit 2'";
+export const OR_BLOCK = " || /bin/sh -c 'echo Blocked by Boxmaker. >&2; exit 2'";
 
 export function isOurCommand(command: unknown): boolean {
   return typeof command === "string" && command.endsWith(OR_BLOCK);
 }
 
 /** For each of the agent's events, the group that calls us. Full paths, since a project can change PATH. */
-export function entriesFor({ agent, waitS }: HookInvocation, home: Home): Record<string, JsonObject> {
+export function entriesFor(
+  { agent, waitS }: HookInvocation,
+  home: Home,
+  mayRunInside: boolean = false,
+): Record<string, JsonObject> {
+  // A project can set the agent's variables, and these would load its code or name another broker.
+  const env = ["/usr/bin/env", "-u", "NODE_OPTIONS", ...(mayRunInside ? [] : ["-u", "BX_URL"])];
   const bx = [process.execPath, createRequire(import.meta.url).resolve("#cli")];
   const wait = waitS === DEFAULT_WAIT_S ? [] : ["--wait", `${waitS}`];
   const hook = {
     type: "command",
-    command: shellWords(["/usr/bin/env", `BX_HOME=${home.root}`, ...bx, "hook", agent, ...wait]) + OR_BLOCK,
+    command: shellWords([...env, `BX_HOME=${home.root}`, ...bx, "hook", agent, ...wait]) + OR_BLOCK,
     timeout: agent === "gemini" ? AGENT_LIMIT_S * 1000 : AGENT_LIMIT_S,
     ...(agent === "claude" && { onFailure: "block" }),
   };
