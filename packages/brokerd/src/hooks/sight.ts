@@ -16,6 +16,9 @@ const SNIFFED_BYTES = 1 << 20;
 /** These outrank `.gitignore`, and can take back what it leaves out. */
 const OVERRIDES = [".ignore", ".rgignore"];
 
+/** What every dialect reads alike. To ripgrep `.{env}` and `.en[v/]` are `.env`, and `#x` is no glob at all. */
+const PLAIN_GLOB = /^[\p{L}\p{N}_.*?@+=~/-]+$/u;
+
 const NARROW = "search a subfolder, or name the kind of file with a glob such as *.ts";
 
 /** The label of what the call would read, or why it must not. */
@@ -80,9 +83,10 @@ function nameMatcher(globs: readonly string[]): (name: string) => boolean {
   const options = { dot: true, nocase: true, nocomment: true, nonegate: true, noext: true };
   const matchers = globs
     .filter((glob) => !glob.startsWith("!"))
-    .flatMap((glob) => braceExpand(glob))
+    .flatMap((glob) => (glob.includes("..") ? "*" : braceExpand(glob)))
+    .map((glob) => (PLAIN_GLOB.test(glob) ? glob : "*"))
     .map((glob) => glob.replace(/\/+$/, "").replace(/.*\//s, ""))
-    .map((last) => new Minimatch(/^$|[[(:\\]/.test(last) ? "*" : last, options));
+    .map((last) => new Minimatch(last || "*", options));
   return (name) => matchers.some((matcher) => matcher.match(name));
 }
 

@@ -143,3 +143,11 @@ test("a call of bx mcp is not decided twice, and labels cross to its session and
   await place.after("mcp__boxmaker__web__get", {}, "a page");
   expect(await stateOf(place, "claude-c1")).toBe("private, untrusted");
 });
+
+test("a glob that dialects read differently counts as every file", async () => {
+  const place = hookedPlace("claude", { files: { ".env": "K=1", "a.ts": "" } });
+  const grep = (glob) => place.before("Grep", { pattern: "K", glob });
+  expect(await grep("**/*.{ts,tsx}")).toMatchObject(PASSED);
+  for (const glob of [".{env}", ".en[v/]", "#x", ".env\x85"])
+    expect(await grep(glob), glob).toMatchObject(blocked(/credential/));
+});
