@@ -1,3 +1,5 @@
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { SHELL_GRANT } from "../run/place.ts";
 import { eventsOf, hookedPlace, stateOf } from "./place.ts";
@@ -32,4 +34,25 @@ test("hooks join the sandbox's session, and its door names no other, vouches for
     "box write_file",
   ]);
   expect([await stateOf(place, "box"), await stateOf(place, "other")]).toEqual(["private", "public"]);
+});
+
+test("a hook from inside cannot tell whether a hidden folder exists, and still follows the workspace's links", async () => {
+  const place = hookedPlace("claude", { grants: SHELL_GRANT, files: { a: "", ".env": "K=1" } });
+  mkdirSync(join(place.userHome, "there"));
+  const ask = (name, tool_name, tool_input) =>
+    place.write(`${name}.json`, place.input({ hook_event_name: "PreToolUse", tool_name, tool_input }));
+  for (const name of ["there", "gone"]) {
+    const hidden = join(place.userHome, name);
+    const path = `${hidden}/${relative(hidden, place.workspace)}/a`;
+    symlinkSync(path, join(place.workspace, name));
+    ask(`${name}-typed`, "Read", { file_path: path });
+    ask(`${name}-linked`, "Read", { file_path: name });
+    ask(`${name}-other`, "Novel", { path });
+  }
+  symlinkSync("./.env", join(place.workspace, "notes"));
+  ask("masked", "Read", { file_path: "notes" });
+  const script = `for f in there-*.json gone-*.json masked.json; do bx hook claude <$f 2>&1 | grep -oE '^[{]}|[(][a-z_]+[)]'; done`;
+  const { stdout } = await place.bx("run", "--", "sh", "-c", script);
+  const each = ["{}", "(no_grant)", "{}"];
+  expect(stdout.trim().split("\n")).toEqual([...each, ...each, "(taint_too_high)"]);
 });
