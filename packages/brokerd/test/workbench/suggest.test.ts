@@ -84,3 +84,13 @@ test("text from the log stays text", async () => {
     await outcome("list_dir", { path: "." }),
   ]).toEqual(["allowed", "denied", "denied"]);
 });
+
+test("an unsandboxed shell is suggested only with its command, however long or many they were", async () => {
+  const broker = await startBroker({ grants: grant("other") });
+  const commands = Array.from({ length: 9 }, (_, at) => `make ${at}`);
+  for (const command of [...commands, "x".repeat(201)])
+    await broker.decide("host_shell", { command, cwd: "/w" });
+  const { suggestions, left_out } = await suggest(broker);
+  expect(suggestions.flatMap(({ grant }) => grant.args.command).sort()).toEqual(commands);
+  expect(left_out).toEqual({ unwritable: 1 });
+});

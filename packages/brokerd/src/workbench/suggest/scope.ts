@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { unescape as percentDecode } from "node:querystring";
 import {
   CONNECT,
+  HOST_SHELL,
   HostPattern,
   type JsonObject,
   PathPattern,
@@ -27,10 +28,12 @@ export interface Scope {
   readonly args?: Record<string, Value[]> | undefined;
 }
 
-/** Nothing if no grant could say it, or only one that opens the whole home folder. */
+/** Nothing if no grant could say it, or only one that opens the whole home folder or any unsandboxed command. */
 export function scopeOf(call: PreparedCall): Scope | undefined {
   const { tool, path, url, unclear, arguments: args } = call;
   if (unclear || ToolPattern.safeParse(tool).data !== tool || isAbridged(args)) return undefined;
+  // With its command left open, the grant would open the whole machine.
+  if (tool === HOST_SHELL && !pinned(args)?.command) return undefined;
   if (!path && !url) return { args: pinned(args) };
   const paths = pathsOf(call).map(({ real }) =>
     isAtOrUnder(homedir(), real) ? undefined : PathPattern.safeParse(literalGlob(real)).data,

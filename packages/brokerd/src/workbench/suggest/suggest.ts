@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { canonicalJson, Grant, isAbove } from "@boxmaker/bxcore";
+import { canonicalJson, Grant, HOST_SHELL, isAbove } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import { sha256 } from "../../ledger/chain.ts";
 import { loadGrant } from "../../policy/compile.ts";
@@ -62,6 +62,7 @@ export async function suggestGrants(
       !scope.routes,
       !scope.paths,
       (scope.paths || scope.hosts) && scope.args,
+      call.tool === HOST_SHELL && scope.args,
       isSensitive(call),
     ]);
   const groups = [...Map.groupBy(allowed, shapeOf)]
