@@ -1,8 +1,15 @@
-import { errnoOf, messageOf, printableLine, type ReviewMessage } from "@boxmaker/bxcore";
+import {
+  type CallReply,
+  errnoOf,
+  howToApprove,
+  messageOf,
+  printableLine,
+  type ReviewMessage,
+} from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import { approvalOf, canRemember } from "../approvals/approval.ts";
 import { connectAdmin } from "../services/broker.ts";
-import { isForConsoleAlone, reviewOf } from "../services/review.ts";
+import { consoleGates, isForConsoleAlone, reviewOf } from "../services/review.ts";
 import { paint } from "../terminal/colour.ts";
 import { formatRemembered, formatSigned, formatSigners, howToMeetQuorums } from "../terminal/gates.ts";
 import { note, print } from "../terminal/output.ts";
@@ -26,15 +33,19 @@ export interface GateOptions {
 /** Puts a waiting request to the person. The loop learns the answer from brokerd, never from here. */
 export async function putToPerson(request: string, options: GateOptions): Promise<void> {
   const { home, keyboard, json, signal } = options;
+  let review_at: CallReply["review_at"];
   const howToAnswer = (): void =>
-    note(`Waiting for a person. Run: bx approve ${request}   or: bx deny ${request} --reason TEXT`);
-  if (json) return howToAnswer();
+    note(
+      `Waiting for a person. It needs: ${howToApprove({ request, review_at })}   or: bx deny ${request} --reason TEXT`,
+    );
   try {
     const view = await (await connectAdmin(home)).request(request);
     signal.throwIfAborted();
+    if (consoleGates(view).length > 0) review_at = isForConsoleAlone(view) ? "console" : "both";
+    if (json) return howToAnswer();
     print(`\n${formatRequest(view)}\n`);
     for (const line of howToMeetQuorums(view)) print(paint("dim", line));
-    if (isForConsoleAlone(view))
+    if (review_at === "console")
       return note(`Waiting for a reviewer. To refuse it here: bx deny ${request} --reason TEXT`);
     if (!keyboard) return howToAnswer();
     // Signed before the question, so that nobody is asked for a yes that they cannot give. Only a yes sends it.

@@ -131,6 +131,9 @@ describe("with a console", () => {
     const chat = place.start(["chat", "Go.", ...(await mockModel([WRITE])).flags], { input: "" });
     await chat.shows("Only a review at the team's console passes the own");
     await chat.shows("Waiting for a reviewer");
+    const asJson = place.start(["chat", "Go.", "--json", ...(await mockModel([WRITE])).flags], { input: "" });
+    await asJson.shows(/a review of r-\w+ at the team's console/);
+    expect(asJson.stderr).not.toContain("bx approve");
     forwarder.child.kill("SIGINT");
     expect((await forwarder.done).code).toBe(0);
   });
