@@ -10,6 +10,7 @@ import {
 } from "@boxmaker/bxcore";
 import { expandPath, type Home, readSecret, readSettings } from "@boxmaker/servicekit";
 import { DAMAGE_FIX, describeDamage, verifyAgainstBroker } from "../history/verify.ts";
+import { checkHooks } from "../hooks/install/check.ts";
 import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { logFileOf } from "../services/service.ts";
 import { checkTeam } from "../team/membership.ts";
@@ -136,6 +137,7 @@ const CHECKS: readonly (readonly [name: string, check: Check, fixIfThrown?: stri
   ["team", checkTeam],
   ["model", checkModel],
   ["secrets", checkSecrets],
+  ["hooks", checkHooks, "mend the agent's settings; see docs/hooks.md#installing"],
   ["sandbox", checkSandbox],
   ["terminal", checkTerminal],
   ["log", checkLog],

@@ -28,7 +28,7 @@ export interface Installation {
 }
 
 /** In a project, Claude Code's is the file that stays out of git, since ours holds this machine's paths. */
-function settingsFile(agent: AgentName, project: boolean): string {
+export function settingsFile(agent: AgentName, project: boolean): string {
   const { CLAUDE_CONFIG_DIR, CODEX_HOME, GEMINI_CLI_HOME } = process.env;
   const [user, name, local = name] = (
     {
@@ -75,12 +75,17 @@ function replace(file: string, text: string): void {
   renameSync(draft, file);
 }
 
-function notesOn(agent: AgentName, { disableAllHooks, hooksConfig }: JsonObject): string[] {
+function notesOn(agent: AgentName, settings: JsonObject): string[] {
+  const trust =
+    agent === "codex" ? ["Codex skips a hook until you have trusted it: run /hooks in Codex."] : [];
+  return [...switchesOff(settings), ...trust];
+}
+
+export function switchesOff({ disableAllHooks, hooksConfig }: JsonObject): string[] {
   return [
     disableAllHooks === true && "This file sets disableAllHooks, so no hook runs until you remove that.",
     isObject(hooksConfig) &&
       hooksConfig.enabled === false &&
       "This file sets hooksConfig.enabled to false, so no hook runs until you remove that.",
-    agent === "codex" && "Codex skips a hook until you have trusted it: run /hooks in Codex.",
   ].filter((note) => note !== false);
 }
