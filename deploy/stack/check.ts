@@ -28,7 +28,6 @@ tool = ["remember", "recall"]
 interface Reply {
   outcome: string;
   reason?: string;
-  detail?: string;
   request?: string;
   result?: { content: string };
 }
@@ -103,7 +102,8 @@ async function walk(): Promise<void> {
   assert.equal((await call("remember", { text: "the kettle is blue" })).outcome, "allowed");
   const refused = await shell("confined");
   assert.equal(refused.reason, "sandbox_unavailable");
-  shown(`shell refuses: ${refused.detail}`);
+  assert.match(refused.result?.content ?? "", /namespace/);
+  shown(`shell refuses: ${refused.result?.content}`);
 
   await compose("down");
   await compose("up", "--wait");

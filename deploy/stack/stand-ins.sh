@@ -52,7 +52,7 @@ cp deploy/stack/postgres-entrypoint.sh "$out/postgres/entrypoint.sh"
 
 # Node comes last: its own libraries may be newer than the system's, and must be the ones that stay.
 base "$out/node"
-programs "$out/node" bash bwrap socat rg
+programs "$out/node" which bash bwrap socat rg
 node=$(realpath "$(which node)")
 cp "$node" "$out/node/usr/bin/"
 ldd "$node" | awk '$2 == "=>" && $3 ~ /^\// { print $3 }' | xargs cp -L -t "$out/node/usr/lib/"
