@@ -1,11 +1,11 @@
 import { type AuditEvent, CLEAN, join, type Label } from "@boxmaker/bxcore";
 import { isAtOrUnder } from "../ledger/file-book.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { PreparedCall } from "../policy/call.ts";
+import { type PreparedCall, pathsOf } from "../policy/call.ts";
 import { revealedBy } from "../policy/revealed.ts";
 import { unrecordedLabel } from "./changes.ts";
 
-/** The labels that one running call meets. It may read what is written under its path in the meantime. */
+/** The labels that one running call meets. It may read what is written under its paths in the meantime. */
 export class Reading implements Disposable {
   readonly #ledger: Ledger;
   readonly #call: PreparedCall;
@@ -20,7 +20,7 @@ export class Reading implements Disposable {
     this.#call = call;
     this.#known = known;
     if (!call.path || call.tool === "shell") return;
-    this.#unchanged.push(call.path.real);
+    this.#unchanged.push(...pathsOf(call).map(({ real }) => real));
     ledger.on("recorded", this.#hear);
   }
 
@@ -42,9 +42,9 @@ export class Reading implements Disposable {
   }
 
   readonly #hear = (event: AuditEvent): void => {
-    const real = this.#call.path?.real as string;
     if (event.type !== "file") return;
-    if (isAtOrUnder(event.path, real) || (event.tree && isAtOrUnder(real, event.path)))
-      this.#written = join(this.#written, event.label);
+    for (const { real } of pathsOf(this.#call))
+      if (isAtOrUnder(event.path, real) || (event.tree && isAtOrUnder(real, event.path)))
+        this.#written = join(this.#written, event.label);
   };
 }
