@@ -1,4 +1,6 @@
 import { setMaxListeners } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { natsSecurity } from "@boxmaker/servicekit/service";
 import { joinBy } from "../../../packages/console-api/test/team.ts";
@@ -46,10 +48,14 @@ export function startFleet(run: Run, { ca }: Site, fleet: Machine[]): Traffic {
   const stopping = new AbortController();
   const { signal } = stopping;
   setMaxListeners(0, signal);
+  // In memory: the machines share one thread here, so each one's sync to a disk would hold up all the others.
+  const spools = run.cleanUp.adopt(mkdtempSync("/dev/shm/bx-bench-"), (folder) =>
+    rmSync(folder, { recursive: true }),
+  );
   const links: NatsLink[] = [];
   const running = fleet.map(async ({ log, credentials }, n) => {
     const { enrolment } = log;
-    const spool = { folder: run.folder(), limitBytes: SPOOL_BYTES, team: enrolment.key };
+    const spool = { folder: join(spools, enrolment.machine), limitBytes: SPOOL_BYTES, team: enrolment.key };
     const security = natsSecurity(enrolment.servers, { privateNetwork: false, ca }, "NATS");
     const nats = new NatsLink(enrolment, credentials, security);
     links.push(nats);

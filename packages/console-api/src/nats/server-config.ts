@@ -19,6 +19,8 @@ export interface ServerOptions {
 /** An account that names no limits may have no connection at all. */
 const UNLIMITED = { conn: -1, subs: -1, data: -1, payload: -1 };
 const DEFAULT_HOST = "127.0.0.1";
+/** The server's own limit is too short for a slow line, or for a lost node's machines all arriving at once. */
+const HANDSHAKE_SECONDS = 5;
 const ROUTE_USER = "route";
 
 function checkAddress(host: string, port: number): void {
@@ -30,7 +32,9 @@ function tlsLines(tls: ServerOptions["tls"]): string[] {
   if (!tls) return [];
   const path = (file: string): string => JSON.stringify(resolve(file));
   const ca = tls.ca ? `, ca_file: ${path(tls.ca)}` : "";
-  return [`tls { cert_file: ${path(tls.cert)}, key_file: ${path(tls.key)}${ca} }`];
+  return [
+    `tls { cert_file: ${path(tls.cert)}, key_file: ${path(tls.key)}${ca}, timeout: ${HANDSHAKE_SECONDS} }`,
+  ];
 }
 
 /** It holds no secret, and names no machine: enrolling one needs no reload, which would drop every client. */
