@@ -9,8 +9,8 @@ import { type OutputOptions, report } from "../terminal/output.ts";
 import { requireEnrolment } from "./enrolment.ts";
 import { type Job, launchdItem, systemdUnit } from "./units.ts";
 
-/** A broker that the forwarder starts inherits these, and finds a sandbox's programs and certificates by them. */
-const CARRIED_VARIABLES = ["PATH", "NODE_EXTRA_CA_CERTS"];
+/** The forwarder reaches NATS by these, and a broker that it starts finds a sandbox's programs and certificates. */
+const CARRIED_VARIABLES = ["PATH", "NODE_EXTRA_CA_CERTS", "BX_CA_FILE", "BX_PRIVATE_NETWORK"];
 
 interface Manager {
   readonly file: string;

@@ -147,10 +147,8 @@ test("two consoles wait for Postgres and migrate it together, and a machine reac
   expect([await distrustful.ended, distrustful.stderr]).toEqual([1, expect.stringMatching(/certificate/)]);
   await second.stop();
 
-  const link = /http\S+\/join#\S+/;
-  await eventually(() => expect(first.stdout + second.stdout).toMatch(link));
-  const tries = [first, second].map(({ stdout }) => joinBy(url, link.exec(stdout)?.[0], "admin@example.com"));
-  const member = await makeMember({ admin: await Promise.any(tries) });
+  const [link] = await eventually(() => /http\S+\/join#\S+/.exec(first.stdout) ?? expect.fail("no link"));
+  const member = await makeMember({ admin: await joinBy(url, link, "admin@example.com") });
   expect((await member.pass()).stderr).toMatch(/unreachable.*certificate/);
   await member.bx("down");
   const forwarder = await serve("forwarder", { ...member.env, BX_CA_FILE: tls.ca });
