@@ -6,9 +6,8 @@ fail() { echo "stack: $1" >&2; exit 1; }
 
 if docker version >/dev/null 2>&1; then
   docker compose version >/dev/null || fail "this task needs Docker's compose plugin. Install it and run this again."
-  node deploy/stack/check.ts
-  cd packages/console-api
-  BX_TEST_SERVERS=docker exec node_modules/.bin/vitest run
+  (cd packages/console-api && BX_TEST_SERVERS=docker ../../node_modules/.bin/vitest run)
+  exec node deploy/stack/check.ts
 fi
 
 [ -z "${BX_BUILD_IMAGE:-}" ] || fail "no Docker engine answers. Start one, or unset BX_BUILD_IMAGE."
