@@ -1,4 +1,4 @@
-import { BoxError, type Spellings } from "@boxmaker/bxcore";
+import { BoxError, MAX_ARGUMENT_DEPTH, type Spellings } from "@boxmaker/bxcore";
 import { pointerOf } from "../policy/cap-argument.ts";
 
 const MAX_SPELLINGS = 256;
@@ -32,6 +32,9 @@ export function spellingsOf(text: string): Spellings | undefined {
   const next = /["{}[\]:]|-?\d[\d.eE+-]*/g;
   let [stringStart, stringEnd] = [0, 0];
   for (let match = next.exec(text); match; match = next.exec(text)) {
+    // The schema never sees a member that a later one replaced, and each number costs a look at every level.
+    if (levels.length > MAX_ARGUMENT_DEPTH + 1)
+      throw invalid(`it nests deeper than ${MAX_ARGUMENT_DEPTH} levels`);
     const [token] = match;
     const level = levels.at(-1);
     if (token === '"') {
