@@ -5,10 +5,12 @@ import { dirname, join as joinPath } from "node:path";
 import { CLEAN, join, type Label, type Sweep } from "@boxmaker/bxcore";
 import { braceExpand, Minimatch } from "minimatch";
 import type { Permitted } from "../calls/judge.ts";
+import { Pace } from "../pace.ts";
+import { hasTooManyChoices, MAX_BRACE_CHOICES } from "../policy/glob.ts";
 import { labelWithin } from "../policy/reach.ts";
 import { realPathOrSame } from "../policy/real-path.ts";
 import { holdsPrivateKey, KEY_LABEL } from "../tools/text/private-key.ts";
-import { IgnoreRules } from "../tools/tree/ignore-rules.ts";
+import { IgnoreRules, MAX_IGNORE_FILE_CHARS } from "../tools/tree/ignore-rules.ts";
 
 const MAX_ENTRIES = 200_000;
 const SNIFFED_BYTES = 1 << 20;
@@ -53,12 +55,14 @@ async function sweepFolder({ question, decision }: Permitted, top: string, sweep
   const stops: Stop[] = [{ folder: top, rules, whole: sweep.globs.every((glob) => glob.startsWith("!")) }];
   let label = CLEAN;
   let seen = 0;
+  const pace = new Pace();
   for (let stop = stops.pop(); stop; stop = stops.pop()) {
     const entries = await readdir(stop.folder, { withFileTypes: true }).catch(() => []);
     seen += entries.length;
     if (seen > MAX_ENTRIES) return { refusal: `this folder has too many files to check; ${NARROW}` };
     const inner = await rulesIn(stop, new Set(entries.map(({ name }) => name)));
     for (const entry of entries) {
+      if (pace.isDue) await pace.pause();
       const path = joinPath(stop.folder, entry.name);
       const isFolder = entry.isDirectory();
       // In ripgrep, a glob that matches outranks every ignore file.
@@ -81,9 +85,11 @@ async function sweepFolder({ question, decision }: Permitted, top: string, sweep
 /** Goes by a glob's last part alone, so that it takes in every file that any agent's dialect would. */
 function nameMatcher(globs: readonly string[]): (name: string) => boolean {
   const options = { dot: true, nocase: true, nocomment: true, nonegate: true, noext: true };
-  const matchers = globs
+  const choices = globs
     .filter((glob) => !glob.startsWith("!"))
-    .flatMap((glob) => (glob.includes("..") ? "*" : braceExpand(glob)))
+    .flatMap((glob) => (glob.includes("..") || hasTooManyChoices(glob) ? "*" : braceExpand(glob)));
+  if (choices.length > MAX_BRACE_CHOICES) return () => true;
+  const matchers = choices
     .map((glob) => (PLAIN_GLOB.test(glob) ? glob : "*"))
     .map((glob) => glob.replace(/\/+$/, "").replace(/.*\//s, ""))
     .map((last) => new Minimatch(last || "*", options));
@@ -103,6 +109,9 @@ async function rulesIn({ folder, rules }: Stop, names: Set<string>): Promise<Ign
   // A repository inside another starts afresh.
   const outer = names.has(".git") ? new IgnoreRules(folder, "") : rules;
   const file = joinPath(folder, ".gitignore");
-  const plain = names.has(".gitignore") && (await stat(file).catch(() => undefined))?.isFile();
-  return plain ? new IgnoreRules(folder, await readFile(file, "utf8"), outer) : outer;
+  const stats = names.has(".gitignore") ? await stat(file).catch(() => undefined) : undefined;
+  if (!stats?.isFile()) return outer;
+  // Unread, it might take back anything that an outer file ignores.
+  if (stats.size > MAX_IGNORE_FILE_CHARS) return undefined;
+  return new IgnoreRules(folder, await readFile(file, "utf8"), outer);
 }

@@ -151,3 +151,13 @@ test("a glob that dialects read differently counts as every file", async () => {
   for (const glob of [".{env}", ".en[v/]", "#x", ".env\x85"])
     expect(await grep(glob), glob).toMatchObject(blocked(/credential/));
 });
+
+test("a glob of too many choices, or a huge .gitignore, leaves no file out of the check", async () => {
+  const ignoring = (text) =>
+    hookedPlace("claude", { files: { ".env": "K=1", ".git/HEAD": "", ".gitignore": text } });
+  const [small, huge] = [ignoring(".env\n"), ignoring(`.env\n${"#\n".repeat(70_000)}`)];
+  expect(await small.before("Grep", { pattern: "K" })).toMatchObject(PASSED);
+  expect(await huge.before("Grep", { pattern: "K" })).toMatchObject(blocked(/credential/));
+  const glob = `${"{a,b}".repeat(20)}.ts`;
+  expect(await small.before("Grep", { pattern: "K", glob })).toMatchObject(blocked(/credential/));
+});

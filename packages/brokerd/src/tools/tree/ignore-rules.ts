@@ -1,5 +1,7 @@
 import ignore, { type Ignore } from "ignore";
 
+export const MAX_IGNORE_FILE_CHARS = 128 * 1024;
+
 /** The `.gitignore` files that bear on a folder, innermost first. */
 export class IgnoreRules {
   readonly #rules: Ignore;

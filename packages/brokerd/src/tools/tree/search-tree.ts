@@ -8,7 +8,7 @@ import { looksBinary } from "../text/binary.ts";
 import { counted, withNotes } from "../text/notes.ts";
 import { holdsPrivateKey } from "../text/private-key.ts";
 import type { ToolResult } from "../tool.ts";
-import { IgnoreRules } from "./ignore-rules.ts";
+import { IgnoreRules, MAX_IGNORE_FILE_CHARS } from "./ignore-rules.ts";
 import { Matches } from "./matches.ts";
 import { compilePattern, type Pattern } from "./pattern.ts";
 import { type AskLabels, type Entry, View } from "./view.ts";
@@ -19,7 +19,6 @@ const FIRST_READ_BYTES = 128 * 1024;
 /** The `.gitignore` that lists this is often above the searched folder, where the call may not read. */
 const DEFAULT_IGNORES = "node_modules/";
 /** Each rule becomes a regular expression, so a huge `.gitignore` would fill the heap. */
-const MAX_IGNORE_FILE_CHARS = 128 * 1024;
 const GLOB_OPTIONS = { dot: true, matchBase: true, nocomment: true, braceExpandMax: 1000 };
 
 export interface Query extends Pattern {
