@@ -81,6 +81,7 @@ test.each([
   ["claude", "Read", {}],
   ["claude", "Glob", { pattern: "*/../../etc/*" }],
   ["codex", "apply_patch", { command: "no patch" }],
+  ["codex", "apply_patch", { command: "*** Update File: a\n*** Move to: b\n*** Move to: c" }],
   ["gemini", "web_fetch", { prompt: "no address" }],
 ])("%s's %s with %j cannot be read", async (agent, tool, input) => {
   await expect(mapped(agent, tool, input)).rejects.toMatchObject({ code: "invalid_request" });

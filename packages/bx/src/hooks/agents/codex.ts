@@ -17,7 +17,8 @@ const PATCH_HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)$/
 
 /** One call for each file, with that file's part of the patch. */
 function patchCalls(patch: string, cwd: string): HookCall[] {
-  const parts: { tool: string; path: string; lines: string[] }[] = [];
+  const parts: { tool: string; path: string; lines: string[]; moved?: true }[] = [];
+  const sources: HookCall[] = [];
   for (const line of patch.split("\n")) {
     const [, verb, name] = PATCH_HEADER.exec(line.replace(/^[\s\x85]+|(?<![\s\x85])[\s\x85]+$/g, "")) ?? [];
     const last = parts.at(-1);
@@ -27,15 +28,17 @@ function patchCalls(patch: string, cwd: string): HookCall[] {
     }
     const path = absolute(name, cwd);
     if (verb === "Move to" && last) {
+      // Codex takes one move for each update. More would each carry a copy of all the lines.
+      if (last.moved) throw malformed("command", "a patch that moves each file once");
       // The content goes with it, so its label must: a moved .env would otherwise be readable.
       last.lines.push(line);
-      parts.unshift({ tool: "read_file", path: last.path, lines: [] });
-      parts.push({ tool: "write_file", path, lines: last.lines });
+      sources.push(onPath("read_file", last.path, {}));
+      parts.push({ tool: "write_file", path, lines: last.lines, moved: true });
     } else parts.push({ tool: verb === "Update File" ? "edit_file" : "write_file", path, lines: [line] });
   }
   if (parts.length === 0) throw malformed("command", "a patch that names a file");
-  return parts.map(({ tool, path, lines }) =>
-    onPath(tool, path, lines.length > 0 ? { patch: lines.join("\n") } : {}),
+  return sources.concat(
+    parts.map(({ tool, path, lines }) => onPath(tool, path, { patch: lines.join("\n") })),
   );
 }
 
