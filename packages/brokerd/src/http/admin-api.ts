@@ -47,7 +47,7 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
       started,
       head: ledger.head,
       grants: grants.length,
-      sessions: folds.sessions.values().length,
+      sessions: folds.sessions.count(),
       waiting: folds.requests.all().filter(awaitsReview).length,
       stops: [...folds.stops.inForce],
       team: team && {
@@ -76,9 +76,13 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     show(await review(broker, gates, await readMessage(c, ReviewMessage))),
   );
 
-  api.get("/v1/sessions", () =>
-    show(folds.sessions.values().sort((a, b) => Date.parse(b.last_active) - Date.parse(a.last_active))),
-  );
+  api.get("/v1/sessions", async () => {
+    const sessions = await folds.sessions.valuesInSlices();
+    // The log writes every time in one form, which sorts as text.
+    return show(
+      sessions.sort((a, b) => Number(a.last_active < b.last_active) - Number(a.last_active > b.last_active)),
+    );
+  });
   api.get("/v1/sessions/:name", (c) => {
     const session = folds.sessions.get(c.req.param("name"));
     if (session) return show(session);

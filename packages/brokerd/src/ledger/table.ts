@@ -1,4 +1,5 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
+import { Pace } from "../pace.ts";
 import { KeyFilter } from "./key-filter.ts";
 
 const KEYS_PER_SLICE = 1024;
@@ -13,6 +14,8 @@ export class Table<Value> {
   readonly #selectKeys: StatementSync;
   readonly #select: StatementSync;
   readonly #selectAll: StatementSync;
+  readonly #selectSlice: StatementSync;
+  readonly #count: StatementSync;
   readonly #upsert: StatementSync;
   readonly #delete: StatementSync;
 
@@ -23,6 +26,13 @@ export class Table<Value> {
     this.#select = database.prepare(`SELECT value FROM ${name} WHERE key = ?`);
     this.#selectAll = database.prepare(
       `SELECT key, value FROM ${name} WHERE key >= ?1 AND key < ?1 || CAST(x'ff' AS TEXT)`,
+    );
+    this.#selectSlice = database.prepare(
+      `SELECT key, value FROM ${name} WHERE key >= ? ORDER BY key LIMIT ?`,
+    );
+    this.#count = database.prepare(
+      `SELECT (SELECT count(*) FROM ${name})
+        - (SELECT count(*) FROM ${name} WHERE key IN (SELECT value FROM json_each(?))) AS unchanged`,
     );
     this.#upsert = database.prepare(`INSERT OR REPLACE INTO ${name} VALUES (?, ?)`);
     this.#delete = database.prepare(`DELETE FROM ${name} WHERE key = ?`);
@@ -50,6 +60,25 @@ export class Table<Value> {
     for (const [key, value] of this.#changed)
       if (value !== undefined && key.startsWith(prefix)) values.push(value);
     return values;
+  }
+
+  /** Parses no value. */
+  count(): number {
+    const row = this.#count.get(JSON.stringify([...this.#changed.keys()]));
+    return Number(row?.unchanged) + [...this.#changed.values()].filter((value) => value !== undefined).length;
+  }
+
+  /** As `values`, but it lets other work in. What changes meanwhile is given once, as it was or as it is. */
+  async valuesInSlices(): Promise<Value[]> {
+    const found = new Map(this.#changed);
+    const pace = new Pace();
+    for (let from: string | undefined = ""; from !== undefined; ) {
+      if (pace.isDue) await pace.pause();
+      const rows = this.#selectSlice.all(from, KEYS_PER_SLICE) as { key: string; value: string }[];
+      for (const { key, value } of rows) if (!found.has(key)) found.set(key, JSON.parse(value) as Value);
+      from = rows[KEYS_PER_SLICE - 1]?.key;
+    }
+    return [...found.values()].filter((value) => value !== undefined);
   }
 
   store(): void {
