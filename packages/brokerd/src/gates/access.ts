@@ -25,12 +25,9 @@ function isSameHost(one: string, other: string): boolean {
 }
 
 export function requestsForHost(book: RequestBook, session: string, host: string): LiveRequest[] {
-  return book
-    .all()
-    .filter(
-      ({ opened }) =>
-        opened.session === session && opened.opens !== undefined && isSameHost(opened.opens, host),
-    );
+  return [...book.inSession(session)].filter(
+    ({ opened }) => opened.opens !== undefined && isSameHost(opened.opens, host),
+  );
 }
 
 export function openHost(ledger: Recorder, { opened, term }: LiveRequest, by: string): void {

@@ -117,9 +117,9 @@ export class Requests {
   dropOvertaken({ intent, question }: Permitted): void {
     const { path, tool } = question.call;
     if (!path || !traitsOf(tool).mayWrite) return;
-    for (const request of this.#ledger.folds.requests.all()) {
-      const { opened, settled, denial } = request;
-      if (settled && !denial && opened.call !== intent.call && sourceOf(opened) === path.real)
+    for (const request of this.#ledger.folds.requests.settled()) {
+      const { opened, denial } = request;
+      if (!denial && opened.call !== intent.call && sourceOf(opened) === path.real)
         this.close(request, "superseded");
     }
   }
@@ -147,9 +147,7 @@ export class Requests {
 
   #isFull(session: string): boolean {
     const book = this.#ledger.folds.requests;
-    if (book.size < MAX_REQUESTS_PER_SESSION) return false;
-    const own = book.all().filter(({ opened }) => opened.session === session);
-    return book.size >= MAX_REQUESTS || own.length >= MAX_REQUESTS_PER_SESSION;
+    return book.size >= MAX_REQUESTS || book.inSession(session).size >= MAX_REQUESTS_PER_SESSION;
   }
 
   #newId(): string {

@@ -62,6 +62,8 @@ export class RequestBook {
   readonly #byId = new Map<string, LiveRequest>();
   readonly #byCall = new Map<string, LiveRequest>();
   readonly #byDigest = new Map<string, LiveRequest>();
+  readonly #bySession = new Map<string, Set<LiveRequest>>();
+  readonly #settled = new Set<LiveRequest>();
 
   constructor(snapshot: Snapshot) {
     this.#stored = snapshot.table("requests");
@@ -78,6 +80,15 @@ export class RequestBook {
   /** Oldest first. */
   all(): LiveRequest[] {
     return [...this.#byId.values()];
+  }
+
+  /** Oldest first. */
+  inSession(session: string): ReadonlySet<LiveRequest> {
+    return this.#bySession.get(session) ?? new Set();
+  }
+
+  settled(): LiveRequest[] {
+    return [...this.#settled];
   }
 
   get(id: string | undefined): LiveRequest | undefined {
@@ -115,17 +126,20 @@ export class RequestBook {
     const request =
       event.type === "gate_reason" ? this.of(event.call) : "request" in event && this.get(event.request);
     if (!request) return;
-    const { request: id, call, digest } = request.opened;
+    const { request: id, call, digest, session } = request.opened;
     this.#stored.set(id, event.type === "request" ? undefined : request);
     if (event.type === "request") {
       this.#byId.delete(id);
       this.#byCall.delete(call);
+      this.#settled.delete(request);
+      this.#bySession.get(session)?.delete(request);
+      if (this.inSession(session).size === 0) this.#bySession.delete(session);
       if (this.like(digest) === request) this.#byDigest.delete(digest);
     } else if (event.type === "approval") {
       if (event.verdict === "denied") request.denial = { reason: event.reason };
       else Object.assign(request, withYes(request.opened, request, event));
       request.remember ??= event.remember;
-      const { origin, session, opens, tool } = request.opened;
+      const { origin, opens, tool } = request.opened;
       if (event.review)
         this.reviews.set(event.review, {
           sandbox: origin?.sandbox ?? session,
@@ -139,6 +153,7 @@ export class RequestBook {
         request.records.push({ name: event.name, record: event.record });
     } else if (event.type === "decision" && event.outcome !== "pending") {
       request.settled = true;
+      this.#settled.add(request);
       request.expiresMs = Date.parse(event.time) + ANSWER_LIFE_MS;
     }
   }
@@ -147,5 +162,8 @@ export class RequestBook {
     this.#byId.set(request.opened.request, request);
     this.#byCall.set(request.opened.call, request);
     this.#byDigest.set(request.opened.digest, request);
+    const { session } = request.opened;
+    this.#bySession.set(session, (this.#bySession.get(session) ?? new Set<LiveRequest>()).add(request));
+    if (request.settled) this.#settled.add(request);
   }
 }
