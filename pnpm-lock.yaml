@@ -288,6 +288,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  faults:
+    devDependencies:
+      '@boxmaker/bxcore':
+        specifier: workspace:*
+        version: link:../packages/bxcore
+      '@boxmaker/servicekit':
+        specifier: workspace:*
+        version: link:../packages/servicekit
+
   packages/brokerd:
     dependencies:
       '@anthropic-ai/sandbox-runtime':

@@ -2,6 +2,7 @@ packages:
   - packages/*
   - bench
   - deploy
+  - faults
   - examples/ai-sdk
 permissions:
   ai:

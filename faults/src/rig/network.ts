@@ -1,0 +1,63 @@
+// A machine's two ways out, both on loopback: its link to NATS, which can be cut, and a site that counts visits.
+import { once } from "node:events";
+import { createServer as createSite } from "node:http";
+import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import { basename } from "node:path";
+import type { Witness } from "../inject/witness.ts";
+
+async function listen(server: Server): Promise<string> {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+export interface Link extends Disposable {
+  readonly url: string;
+  /** Nothing more comes back, though what is sent still arrives. */
+  deafen(): void;
+  cut(): void;
+  mend(): void;
+}
+
+export async function startLink(natsUrl: string): Promise<Link> {
+  const { hostname, port } = new URL(natsUrl);
+  const pairs = new Map<Socket, Socket>();
+  let whole = true;
+  const server = createServer((near) => {
+    if (!whole) return void near.destroy();
+    const far = connect(Number(port), hostname);
+    const end = (): void => {
+      near.destroy();
+      far.destroy();
+      pairs.delete(near);
+    };
+    for (const socket of [near, far]) socket.setNoDelay().on("error", end).on("close", end);
+    pairs.set(near, far);
+    near.pipe(far).pipe(near);
+  });
+  function cut(): void {
+    whole = false;
+    for (const near of pairs.keys()) near.destroy();
+  }
+  return {
+    url: `nats://${await listen(server)}`,
+    deafen() {
+      for (const [near, far] of pairs) far.unpipe(near);
+    },
+    cut,
+    mend() {
+      whole = true;
+    },
+    [Symbol.dispose]() {
+      cut();
+      server.close();
+    },
+  };
+}
+
+export async function startSite(witness: Witness): Promise<Disposable & { host: string }> {
+  const server = createSite(({ url = "" }, response) => {
+    witness.note("effects", basename(url));
+    response.setHeader("content-type", "text/plain").end("done");
+  });
+  return { host: await listen(server), [Symbol.dispose]: () => server.close().closeAllConnections() };
+}
