@@ -12,7 +12,8 @@ import type { Run } from "../rig/run.ts";
 import { BX } from "../rig/shipped.ts";
 
 const NODES = 3;
-const LOOK_MS = 100;
+/** Hundreds may wait at once, and their looking must not be the load. */
+const LOOK_MS = 1000;
 const MAX_WAIT_MS = 120_000;
 
 export async function until(what: string, isSo: () => boolean | Promise<boolean>): Promise<void> {
