@@ -35,7 +35,7 @@ async function stop({ session, json }: SwitchOptions): Promise<void> {
   });
   report({ json }, reply, () => formatStopped(session, reply));
   if (session === undefined) return;
-  const doubt = doubtAbout(session, await sessionNames(admin));
+  const doubt = await doubtAbout(admin, session);
   if (doubt) note(`${paint("yellow", "warning:", process.stderr)} ${printableLine(doubt)}`);
 }
 
@@ -53,7 +53,7 @@ async function resume({ session, json }: SwitchOptions): Promise<void> {
   const resumed = stops.some((one) => one.session === session);
   if (!resumed && session !== undefined) {
     const stopped = stops.flatMap((one) => one.session ?? []);
-    const doubt = doubtAbout(session, [...stopped, ...(await sessionNames(admin))]);
+    const doubt = await doubtAbout(admin, session, stopped);
     if (doubt) throw usageError(doubt);
   }
   const reply = await admin.flip({ action: "resume", session, by: personName() });
@@ -66,12 +66,18 @@ async function resume({ session, json }: SwitchOptions): Promise<void> {
   });
 }
 
-async function sessionNames(admin: AdminClient): Promise<string[]> {
-  return (await admin.sessions()).map(({ session }) => session);
-}
-
-function doubtAbout(session: string, known: readonly string[]): string | undefined {
-  if (known.includes(session)) return undefined;
+async function doubtAbout(
+  admin: AdminClient,
+  session: string,
+  stopped: readonly string[] = [],
+): Promise<string | undefined> {
+  try {
+    await admin.session(session);
+    return undefined;
+  } catch (error) {
+    if (errnoOf(error) !== "not_found") throw error;
+  }
+  const known = [...stopped, ...(await admin.sessions()).map((view) => view.session)];
   const meant = known.length > 0 ? likelyMeant(session, known) : undefined;
   const fix = meant ? `did you mean "${meant}"?` : "bx session list shows those that have";
   return `no session "${session}" has made a call; ${fix}`;
