@@ -29,10 +29,15 @@ export interface Verification {
 }
 
 /** Checks the whole chain from the files, and that it holds each of `heads` and the snapshot's. */
-export async function verifyLog(home: Home, heads: readonly Witness[] = []): Promise<Verification> {
+export async function verifyLog(
+  home: Home,
+  heads: readonly Witness[] = [],
+  onStart?: (segments: number) => void,
+): Promise<Verification> {
   const kept = peekSnapshot(home.audit, ({ head }) => head);
   const witnesses = kept ? [...heads, kept] : [...heads];
   const segments = listSegments(home.audit);
+  onStart?.(segments.length);
   const checks = await checkAll(segments, witnesses);
 
   let head = EMPTY_HEAD;

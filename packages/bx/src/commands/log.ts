@@ -11,6 +11,7 @@ import { dataCommand } from "./data-command.ts";
 
 /** How many events are shown in words when no range is given. */
 const DEFAULT_EVENTS = 50;
+const SILENCE_MS = 1000;
 
 export function addLog(program: Command): void {
   dataCommand(program, "log", "show the audit log, oldest first")
@@ -46,6 +47,10 @@ async function showLog({ json, ...given }: OutputOptions & LogQuery): Promise<vo
   const home = locateHome();
   const admin = await connectAdmin(home);
   let shown = 0;
+  using _notice = setTimeout(() => {
+    if (process.stderr.isTTY && !query.follow)
+      note("Still reading the log. --after SEQ leaves out its older part.");
+  }, SILENCE_MS);
   for await (const lines of query.follow ? follow(admin, home, query) : admin.log(query)) {
     shown += lines.length;
     if (!process.stdout.write(`${lines.map(format).join("\n")}\n`)) await once(process.stdout, "drain");
