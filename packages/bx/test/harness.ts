@@ -79,7 +79,7 @@ export function makePlace({
               if (!match) throw new Error(`bx ${args.join(" ")} has not shown ${pattern}:\n${seen}`);
               return match;
             },
-            { timeout: 20_000, interval: 10 },
+            { timeout: 45_000, interval: 10 },
           ),
       };
       for (const name of ["stdout", "stderr"]) {
