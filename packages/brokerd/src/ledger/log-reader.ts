@@ -8,6 +8,8 @@ import { seqAt } from "./segments.ts";
 const FIELDS = ["call", "sandbox", "session", "tool", "outcome", "type"] as const;
 /** A follower that is further behind than this is cut off, so that it cannot fill the broker's memory. */
 const MAX_LAG_EVENTS = 100_000;
+/** An event's own time comes before anything that a caller gave. */
+const TIME = /"time":"([^"]+)"/;
 
 /** The synced lines that fit a query, oldest first, up to the event `head`. */
 export async function* readLog(ledger: Ledger, query: LogQuery, head: number): AsyncGenerator<string[]> {
@@ -74,8 +76,12 @@ function fits(event: Fields, query: LogQuery): boolean {
 
 /** Jumps to lines that hold the text of one filter, and parses only those, until it has the newest `most`. */
 function select(bytes: Buffer, query: LogQuery, until: number, most: number = Infinity): string[] {
-  const rarest = FIELDS.find((field) => query[field] !== undefined);
-  const needle = Buffer.from(rarest ? `"${rarest}":${JSON.stringify(query[rarest])}` : "{");
+  const texts = FIELDS.flatMap((field) =>
+    query[field] === undefined ? [] : `"${field}":${JSON.stringify(query[field])}`,
+  );
+  const [rarest, ...others] = texts;
+  const needle = Buffer.from(rarest ?? "{");
+  const sinceMs = query.since && Date.parse(query.since);
   const spans: [start: number, end: number][] = [];
   for (let hit = bytes.indexOf(needle), end = 0; hit >= 0; hit = bytes.indexOf(needle, end)) {
     const start = bytes.lastIndexOf(LF, hit) + 1;
@@ -88,7 +94,9 @@ function select(bytes: Buffer, query: LogQuery, until: number, most: number = In
   for (const [start, end] of spans.reverse()) {
     if (lines.length === most) break;
     const line = bytes.toString("utf8", start, end);
-    if (!(rarest || query.since) || fits(JSON.parse(line), query)) lines.push(line);
+    if (!others.every((text) => line.includes(text))) continue;
+    if (sinceMs && Date.parse(TIME.exec(line)?.[1] ?? "") < sinceMs) continue;
+    if (!rarest || fits(JSON.parse(line), query)) lines.push(line);
   }
   return lines.reverse();
 }
