@@ -52,6 +52,7 @@ test.each([
   ["not JSON", "{", "invalid_request"],
   ["not UTF-8", Buffer.from('{"text":"\xff"}', "latin1"), "invalid_request"],
   ["too large", Buffer.alloc(32 * 2 ** 20 + 1, " "), "too_large"],
+  ["too many values", Buffer.from(`[${"{},".repeat(500_000)}0]`), "too_large"],
 ])("a body that is %s is refused", async (_, body, code) => {
   expect((await (await serve()).postRaw(body)).error.code).toBe(code);
 });

@@ -14,6 +14,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import type { z } from "zod";
 import { messageTooLarge } from "../connection.ts";
+import { hasTooManyValues, MAX_MESSAGE_VALUES } from "./json-size.ts";
 import type { Log } from "./log.ts";
 
 type Env = { Bindings: HttpBindings };
@@ -88,6 +89,11 @@ export async function readSpelledMessage<Message>(
       .on("end", () => resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks)))
       .on("error", reject);
   });
+  if (hasTooManyValues(body))
+    throw new BoxError(
+      "too_large",
+      `a message may hold at most ${MAX_MESSAGE_VALUES} values; send less at once`,
+    );
   let text: string;
   let value: unknown;
   try {
