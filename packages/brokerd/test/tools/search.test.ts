@@ -108,3 +108,9 @@ test("a runaway pattern holds up no other call, and can be cancelled or time out
   await broker.agent.cancel({ session: "s", call: "runaway" });
   expect((await runaway).reason).toBe("cancelled");
 });
+
+test("text in UTF-16 is said to be unread, and not to hold no match", async () => {
+  const broker = await startWithFiles({ "a.txt": Buffer.from("\ufeffhit", "utf16le") });
+  expect(await search(broker, { pattern: "hit" })).toContainEqual(expect.stringContaining("1 entry skipped"));
+  expect((await broker.call("search", { path: "a.txt", pattern: "hit" })).reason).toBe("not_text");
+});

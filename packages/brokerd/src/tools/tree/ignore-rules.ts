@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from "ignore";
 
+/** Each rule is compiled and tried on each name, so a huge `.gitignore` would cost too much. */
 export const MAX_IGNORE_FILE_CHARS = 128 * 1024;
 
 /** The `.gitignore` files that bear on a folder, innermost first. */

@@ -2,9 +2,9 @@ import { readSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { BoxError, CLEAN, join, type Label } from "@boxmaker/bxcore";
 import { Minimatch } from "minimatch";
-import { fileFailure } from "../files/failures.ts";
+import { fileFailure, notText } from "../files/failures.ts";
 import { Folder, nameOf } from "../files/folder.ts";
-import { looksBinary } from "../text/binary.ts";
+import { isUtf16, looksBinary } from "../text/binary.ts";
 import { counted, withNotes } from "../text/notes.ts";
 import { holdsPrivateKey } from "../text/private-key.ts";
 import type { ToolResult } from "../tool.ts";
@@ -18,7 +18,6 @@ const MAX_SEARCHED_FILE_BYTES = 64 * 1024 * 1024;
 const FIRST_READ_BYTES = 128 * 1024;
 /** The `.gitignore` that lists this is often above the searched folder, where the call may not read. */
 const DEFAULT_IGNORES = "node_modules/";
-/** Each rule becomes a regular expression, so a huge `.gitignore` would fill the heap. */
 const GLOB_OPTIONS = { dot: true, matchBase: true, nocomment: true, braceExpandMax: 1000 };
 
 export interface Query extends Pattern {
@@ -127,6 +126,7 @@ class Search {
     if (!label) return void this.#view.leaveOut();
     using file = folder.openFile(name);
     let bytes = this.#start.subarray(0, readSync(file.fd, this.#start, 0, FIRST_READ_BYTES, 0));
+    if (isUtf16(bytes)) throw notText(folder.pathOf(name));
     if (looksBinary(bytes)) return undefined;
     if (file.stats.size > MAX_SEARCHED_FILE_BYTES) {
       throw new BoxError("too_large", `${folder.pathOf(name)} is over ${MAX_SEARCHED_FILE_BYTES} bytes`);
