@@ -18,7 +18,7 @@ const MIN_PATIENCE_MS = 4000;
 const MAX_PATIENCE_MS = 64_000;
 const PATIENCE_PER_REPLY_TIME = 4;
 
-/** Connects when first asked, and again whenever the client has given up. */
+/** Connects when first asked, and again whenever it is asked with no connection. */
 export class NatsLink implements ConsoleLink {
   readonly #servers: string[];
   readonly #credentials: Uint8Array;
@@ -81,10 +81,9 @@ export class NatsLink implements ConsoleLink {
 
   async #connect(): Promise<NatsConnection> {
     if (this.#closed) throw new Error("the forwarder is stopping");
-    if (this.#connection && !this.#connection.isClosed()) {
-      if (!this.#connected) throw lostConnection();
-      return this.#connection;
-    }
+    const earlier = this.#connection?.isClosed() ? undefined : this.#connection;
+    if (earlier && this.#connected) return earlier;
+    // The client times its own reconnecting by the wall clock, and stalls for as long as that was set back.
     const connection = await connect({
       servers: [...this.#servers],
       authenticator: credsAuthenticator(this.#credentials),
@@ -95,18 +94,22 @@ export class NatsLink implements ConsoleLink {
       reconnectTimeWait: RECONNECT_WAIT_MS,
       pingInterval: PING_INTERVAL_MS,
     }).catch((error: unknown) => {
-      throw new Error(`NATS at ${this.#servers.join(", ")}: ${messageOf(error)}`);
+      throw earlier
+        ? lostConnection()
+        : new Error(`NATS at ${this.#servers.join(", ")}: ${messageOf(error)}`);
     });
     this.#connection = connection;
     this.#connected = true;
     connection.subscribe(this.#subjects.wake, { callback: () => this.#wake() });
     void this.#follow(connection);
+    await earlier?.close();
     if (this.#closed) await connection.close();
     return connection;
   }
 
   async #follow(connection: NatsConnection): Promise<void> {
     for await (const { type } of connection.status()) {
+      if (connection !== this.#connection) return;
       if (type === "reconnect") {
         this.#connected = true;
         this.#wake();

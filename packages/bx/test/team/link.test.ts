@@ -5,10 +5,12 @@ import { once } from "node:events";
 import { readdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { signStatement } from "@boxmaker/servicekit";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { natsSecurity, readTransport } from "@boxmaker/servicekit/service";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { startSite } from "../../../brokerd/test/sandbox/worker/site.ts";
 import { allRows, openSql, overhear } from "../../../console-api/test/taps.ts";
 import { startTeam, type Team } from "../../../console-api/test/team.ts";
+import { NatsLink } from "../../../forwarder/src/nats-link.ts";
 import { eventually, SHELL_GRANT } from "../run/place.ts";
 import { fillLog, makeMember } from "./member.ts";
 
@@ -278,4 +280,23 @@ test("a full spool loses nothing, unless the log is replaced too: then a gap cou
     cause: "replaced",
   });
   expect(readdirSync(replaced.home.spool).sort()).toEqual(["lock", "position"]);
+});
+
+test("the link comes back after a cut, though the clock was set back since it was made", async () => {
+  const { enrolment, credentials } = await team.admin.post("/api/machines", { name: "laptop", home: "a" });
+  const link = new NatsLink(
+    enrolment,
+    credentials,
+    natsSecurity(enrolment.servers, readTransport({}), "NATS"),
+  );
+  onTestFinished(() => link.close());
+  const answer = await link.ask("batch", {});
+
+  const { now } = Date;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => now() - 24 * 60 * 60 * 1000);
+  onTestFinished(() => clock.mockRestore());
+  await team.nats.kill();
+  await expect(link.ask("batch", {})).rejects.toThrow("the connection to NATS was lost");
+  await team.nats.start();
+  expect(await vi.waitFor(() => link.ask("batch", {}), { timeout: 30_000, interval: 100 })).toEqual(answer);
 });
