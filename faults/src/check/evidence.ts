@@ -6,7 +6,7 @@ import type { Sighting } from "../inject/witness.ts";
 import type { Stage } from "../schedule/actor.ts";
 import type { History } from "../schedule/history.ts";
 
-export interface Line {
+interface Line {
   readonly text: string;
   readonly event: AuditEvent;
   /** Where it ends in the log. It is synced once that many bytes are. */

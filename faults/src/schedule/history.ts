@@ -15,7 +15,7 @@ export interface Call extends Expectation {
   readonly heard: Heard[];
 }
 
-export interface Heard {
+interface Heard {
   readonly reply: CallReply;
   readonly syncedBytes: number;
   /** Readings of one counter, which order the sendings and replies of a machine. */
