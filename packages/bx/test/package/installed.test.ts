@@ -68,6 +68,7 @@ test("it holds one build, its notices, and nothing of the checkout", () => {
 
   for (const name of ["zod", "react", "@electric-sql/pglite", "@anthropic-ai/sandbox-runtime"])
     expect(texts.get("dist/THIRD-PARTY-NOTICES.txt")).toContain(`\n${name} `);
+  expect(texts.get("dist/THIRD-PARTY-NOTICES.txt")).toContain("SHALL THE UNIVERSITY OF CALIFORNIA BE LIABLE");
   expect(texts.get("LICENSE")).toContain("Apache License");
 });
 
