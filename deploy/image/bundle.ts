@@ -3,6 +3,8 @@ import { cpSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "tsdown";
+import { noticesOf } from "../../packages/bx/build/contents.ts";
+import { writeUpNotices } from "../../packages/bx/build/notices.ts";
 
 /** What a program finds by name in its package's `imports`, besides JavaScript. */
 const VENDOR_FILES = [`seccomp/${process.arch}/apply-seccomp`, "java-proxy-agent/srt-proxy-agent.jar"];
@@ -14,6 +16,7 @@ const [name, outDir] = process.argv.slice(2);
 if (!name || !outDir) throw new Error("usage: bundle.ts NAME FOLDER");
 const folder = join(import.meta.dirname, "../../packages", name);
 const { resolve } = createRequire(join(folder, "package.json"));
+const modules: string[] = [];
 
 /** Each entry is one file: the guest is copied into sandboxes alone. */
 async function bundle(entry: string, source: string): Promise<void> {
@@ -30,6 +33,11 @@ async function bundle(entry: string, source: string): Promise<void> {
     report: false,
     deps: { alwaysBundle: () => true, onlyBundle: false },
     outputOptions: { codeSplitting: false },
+    hooks: {
+      "build:done"({ chunks }) {
+        modules.push(...chunks.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : [])));
+      },
+    },
   });
 }
 
@@ -44,3 +52,4 @@ if (name === "brokerd") {
   imports["#sandbox-vendor/*"] = "./vendor/*";
 }
 writeFileSync(join(outDir, "package.json"), JSON.stringify({ private: true, imports }));
+writeFileSync(join(outDir, "THIRD-PARTY-NOTICES.txt"), writeUpNotices(noticesOf(modules)));
