@@ -61,5 +61,6 @@ FROM service AS forwarder
 COPY --from=build-forwarder /app /app
 
 FROM program AS bx
+ENV BX_BROKER_ELSEWHERE=true
 WORKDIR /work
 COPY --from=build-bx /app /app

@@ -5,6 +5,11 @@ import type { Home } from "@boxmaker/servicekit";
 import { type Finding, fail, ok, warn } from "./finding.ts";
 
 export async function checkSandbox(home: Home): Promise<Finding[]> {
+  // Set in bx's image, where a probe would say nothing of brokerd's container.
+  if (process.env.BX_BROKER_ELSEWHERE === "true") {
+    const fix = "try a shell call; see docs/deploy.md#shell-in-a-container";
+    return [warn("not checked, since brokerd runs in another container", fix)];
+  }
   try {
     await probeSandbox(home);
     return [ok("one was started, and ran a command")];
