@@ -1,17 +1,24 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
-const SLICE_MS = 5;
+const SLICE_MS = 3;
 
-/** Cuts long work on the main thread into slices, so that other sessions' calls are decided between them. */
+/** Shares the broker's thread. `if (pace.due) await pace.rest()` costs no promise while there is time left. */
 export class Pace {
-  #dueMs = performance.now() + SLICE_MS;
+  readonly #signal: AbortSignal | undefined;
+  #untilMs = performance.now() + SLICE_MS;
 
-  get isDue(): boolean {
-    return performance.now() >= this.#dueMs;
+  constructor(signal?: AbortSignal) {
+    signal?.throwIfAborted();
+    this.#signal = signal;
   }
 
-  async pause(): Promise<void> {
+  get due(): boolean {
+    return performance.now() > this.#untilMs;
+  }
+
+  async rest(): Promise<void> {
     await nextTurn();
-    this.#dueMs = performance.now() + SLICE_MS;
+    this.#signal?.throwIfAborted();
+    this.#untilMs = performance.now() + SLICE_MS;
   }
 }

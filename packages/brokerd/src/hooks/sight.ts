@@ -62,7 +62,7 @@ async function sweepFolder({ question, decision }: Permitted, top: string, sweep
     if (seen > MAX_ENTRIES) return { refusal: `this folder has too many files to check; ${NARROW}` };
     const inner = await rulesIn(stop, new Set(entries.map(({ name }) => name)));
     for (const entry of entries) {
-      if (pace.isDue) await pace.pause();
+      if (pace.due) await pace.rest();
       const path = joinPath(stop.folder, entry.name);
       const isFolder = entry.isDirectory();
       // In ripgrep, a glob that matches outranks every ignore file.

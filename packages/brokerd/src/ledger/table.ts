@@ -73,7 +73,7 @@ export class Table<Value> {
     const found = new Map(this.#changed);
     const pace = new Pace();
     for (let from: string | undefined = ""; from !== undefined; ) {
-      if (pace.isDue) await pace.pause();
+      if (pace.due) await pace.rest();
       const rows = this.#selectSlice.all(from, KEYS_PER_SLICE) as { key: string; value: string }[];
       for (const { key, value } of rows) if (!found.has(key)) found.set(key, JSON.parse(value) as Value);
       from = rows[KEYS_PER_SLICE - 1]?.key;

@@ -2,6 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { CLEAN, type FileEvent, isAbove, join, type Label, raises, stateOf } from "@boxmaker/bxcore";
 import { isAtOrUnder } from "../../ledger/file-book.ts";
+import type { Pace } from "../../pace.ts";
 import { isCredential } from "../../policy/credentials.ts";
 import { Folder } from "../../tools/files/folder.ts";
 import type { View } from "../contract.ts";
@@ -10,7 +11,6 @@ import { otherNames } from "./hard-links.ts";
 import type { Judge } from "./judge.ts";
 import type { Findings } from "./listing.ts";
 import { Masks } from "./masks.ts";
-import type { Pace } from "./pace.ts";
 import { above, statOf } from "./paths.ts";
 import { IN_GIT, runLaterThrough, runsLater } from "./runs-later.ts";
 import { Tracked } from "./tracked.ts";

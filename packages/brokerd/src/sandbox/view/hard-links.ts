@@ -1,7 +1,7 @@
 // A mask is on a name, and a file may have several.
 import type { Stats } from "node:fs";
+import type { Pace } from "../../pace.ts";
 import { isCredential } from "../../policy/credentials.ts";
-import type { Pace } from "./pace.ts";
 import { namesIn, statOf } from "./paths.ts";
 import type { Watch } from "./watch.ts";
 

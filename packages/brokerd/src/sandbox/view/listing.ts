@@ -1,9 +1,9 @@
 // One folder's entries, reduced to the few that matter to a view.
 import { accessSync, constants, type Dirent, opendirSync, type Stats } from "node:fs";
 import { BoxError, CLEAN, errnoOf, join, type Label } from "@boxmaker/bxcore";
+import type { Pace } from "../../pace.ts";
 import { isCredential } from "../../policy/credentials.ts";
 import type { Judge } from "./judge.ts";
-import type { Pace } from "./pace.ts";
 import { statOf } from "./paths.ts";
 import { GIT_CONTROLS, IN_GIT, runsLater } from "./runs-later.ts";
 

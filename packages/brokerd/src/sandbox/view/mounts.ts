@@ -23,7 +23,7 @@ export function rootsOf(
   nowMs: number,
 ): { writable: string[]; readable: string[] } {
   const home = realPathOrSame(homedir());
-  const inWorkspace = (path: string): boolean => isWorkspace(policy, path);
+  const inWorkspace = workspaceTest(policy);
 
   const granted = shell.flatMap((source) => placesOf(source, inWorkspace));
   for (const root of granted) refuseProtected(root, home, policy.controls);
@@ -46,9 +46,10 @@ export function namedRoots(
 ): { writable: string[]; readable: string[] } {
   const home = realPathOrSame(homedir());
   const own = { paths: write.flatMap(realSteps) };
+  const inWorkspace = workspaceTest(policy);
   function placesAt(pattern: string): string[] {
     const source = { grant: { paths: [pattern] }, paths: realSteps(pattern) };
-    const places = placesOf(source, (path) => isWorkspace(policy, path) || covers(own, path));
+    const places = placesOf(source, (path) => inWorkspace(path) || covers(own, path));
     if (places.length > 0) return places;
     throw new BoxError(
       "not_found",
@@ -65,10 +66,9 @@ export function namedRoots(
 }
 
 /** Expired grants count too: their sandboxes may have left links behind. */
-function isWorkspace({ grants }: LoadedPolicy, path: string): boolean {
-  return grants.some(
-    (source) => source.grant.tool.includes("shell") && source.grant.mode !== "deny" && covers(source, path),
-  );
+function workspaceTest({ grants }: LoadedPolicy): (path: string) => boolean {
+  const shells = grants.filter(({ grant }) => grant.tool.includes("shell") && grant.mode !== "deny");
+  return (path) => shells.some((source) => covers(source, path));
 }
 
 function opensReading(source: LoadedGrant, sandboxClass: Class, nowMs: number): boolean {

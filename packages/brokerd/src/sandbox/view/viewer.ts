@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { BoxError, type Class, type FileEvent } from "@boxmaker/bxcore";
+import { Pace } from "../../pace.ts";
 import type { LoadedPolicy } from "../../policy/load.ts";
 import type { View } from "../contract.ts";
 import { Composer } from "./compose.ts";
 import { Judge, type Roots } from "./judge.ts";
-import { Pace } from "./pace.ts";
 import { type Tree, walk } from "./walk.ts";
 import type { Watch } from "./watch.ts";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Pace } from "../../pace.ts";
 import type { Judge } from "./judge.ts";
 import { type Findings, list, MAX_ENTRIES, noFindings, note, type Place, tooManyEntries } from "./listing.ts";
-import type { Pace } from "./pace.ts";
 import { statOf } from "./paths.ts";
 import { settledTime } from "./watch.ts";
 

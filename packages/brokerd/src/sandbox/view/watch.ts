@@ -1,6 +1,6 @@
 // How a cached answer learns that the files behind it have changed.
 import type { Stats } from "node:fs";
-import type { Pace } from "./pace.ts";
+import type { Pace } from "../../pace.ts";
 import { statOf } from "./paths.ts";
 
 /** Twice the longest tick of the clock that a kernel stamps files with. */
