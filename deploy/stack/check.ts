@@ -133,5 +133,8 @@ try {
   console.error(await compose(...EVERYTHING, "logs", "--tail", "15"));
   throw error;
 } finally {
-  await compose(...EVERYTHING, "down", "--volumes", "--rmi", "local");
+  await compose(...EVERYTHING, "down", "--volumes");
+  // Compose's own `--rmi` removes images side by side, and fails on the layers that they share.
+  const images = await docker("images", "--format", "{{.Repository}}", "--filter", `reference=${project}-*`);
+  if (images !== "") await docker("rmi", ...images.split("\n"));
 }
