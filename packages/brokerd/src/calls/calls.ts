@@ -31,7 +31,7 @@ export class Calls {
     departure: () => AbortSignal,
     fresh?: LoadedPolicy,
   ): Promise<CallReply> {
-    const deadlineMs = Date.now() + waitMs;
+    const deadlineMs = performance.now() + waitMs;
     try {
       let awaited: string | undefined;
       for (;;) {

@@ -100,9 +100,9 @@ export class Gates {
     }
   }
 
-  /** Waits for something to happen to a request. False if the deadline or `signal` comes first. */
+  /** Waits for something to happen to a request. False if `signal` or the deadline, by `performance.now()`, comes first. */
   async moved(id: string, policy: LoadedPolicy, deadlineMs: number, signal: AbortSignal): Promise<boolean> {
-    const leftMs = deadlineMs - Date.now();
+    const leftMs = Math.ceil(deadlineMs - performance.now());
     if (leftMs <= 0 || signal.aborted) return false;
     const request = this.#world.ledger.folds.requests.get(id);
     if (!request || request.settled || (isApproved(request) && !policy.fault)) return true;

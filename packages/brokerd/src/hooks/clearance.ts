@@ -27,7 +27,7 @@ export async function clear(
   { waitMs, departure, onWaiting }: Patience,
 ): Promise<HookReply> {
   const { calls, dispatcher, gates, ledger } = broker;
-  const deadlineMs = Date.now() + waitMs;
+  const deadlineMs = performance.now() + waitMs;
   const submit = (intent: Intent): Promise<CallReply> => calls.submit(intent, 0, () => departure);
   const gated: Intent[] = [];
   const free: Intent[] = [];
