@@ -89,7 +89,7 @@ test("Ctrl-C withdraws a waiting call", async () => {
   expect(existsSync(join(place.workspace, "careful.txt"))).toBe(false);
 });
 
-test("a decision loads one file of ours and none of Node's costly modules", async () => {
+test("a decision loads the launcher, one file of ours and none of Node's costly modules", async () => {
   const place = makePlace({ grants: GRANTS });
   await place.bx("up");
   const probe = place.write(
@@ -100,7 +100,7 @@ test("a decision loads one file of ours and none of Node's costly modules", asyn
   const { code, stderr } = await place.run(["decide", "ping", "{}", "-s", "s"], { env });
   const [files, builtins] = JSON.parse(stderr);
   expect(code).toBe(0);
-  expect(files).toEqual([probe, expect.stringMatching(/bx\.cjs$/)]);
+  expect(files).toEqual([probe, expect.stringMatching(/bx\.cjs$/), expect.stringMatching(/main\.cjs$/)]);
   expect(builtins.filter((name) => /^NativeModule (crypto|child_process|tls|zlib)$/.test(name))).toEqual([]);
 });
 
