@@ -3,9 +3,17 @@ import { chmodSync, copyFileSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Setup } from "../messages.ts";
 
-/** Its input ends when the worker does, however that comes about. The library's socat is in the worker's group. */
-const WATCHDOG =
-  'stamp=$(cat); kill -s KILL -- "-$1" 2>/dev/null; rm -rf -- "$2"; [ -z "$stamp" ] || : > "$stamp"';
+/**
+ * Its input ends when the worker does, however that comes about. The library's socat is in the worker's group.
+ * A sandbox's first process ties its life to bubblewrap's only after setting up, so an early kill leaves it an orphan.
+ */
+const WATCHDOG = `stamp=$(cat); kill -s KILL -- "-$1" 2>/dev/null
+for file in $(grep -lsF -- "$2/" /proc/[0-9]*/cmdline); do
+  read -r pid name _ parent _ < "\${file%/*}/stat" && [ "$name" = "(bwrap)" ] &&
+    grep -qs '^NSpid:.*[[:space:]]1$' "/proc/$pid/status" && ! grep -qsx bwrap "/proc/$parent/comm" &&
+    kill -s KILL "$pid"
+done 2>/dev/null
+rm -rf -- "$2"; [ -z "$stamp" ] || : > "$stamp"`;
 
 /**
  * Creates the worker's temporary folder, under a watchdog, and moves there: the library puts placeholder files in
