@@ -1,8 +1,9 @@
 // The broker's own tools leave out what a call may not see. An agent's cannot be made to, so the broker looks first.
+
 import { existsSync } from "node:fs";
 import { open, readdir, readFile, stat } from "node:fs/promises";
 import { dirname, join as joinPath } from "node:path";
-import { CLEAN, join, type Label, type Sweep } from "@boxmaker/bxcore";
+import { CLEAN, errnoOf, join, type Label, type Sweep } from "@boxmaker/bxcore";
 import { braceExpand, Minimatch } from "minimatch";
 import type { Permitted } from "../calls/judge.ts";
 import { Pace } from "../pace.ts";
@@ -57,7 +58,11 @@ async function sweepFolder({ question, decision }: Permitted, top: string, sweep
   let seen = 0;
   const pace = new Pace();
   for (let stop = stops.pop(); stop; stop = stops.pop()) {
-    const entries = await readdir(stop.folder, { withFileTypes: true }).catch(() => []);
+    const entries = await readdir(stop.folder, { withFileTypes: true }).catch((error: unknown) => {
+      // The agent's own search cannot list these either. Any other failure leaves files unchecked.
+      if (["ENOENT", "ENOTDIR", "EACCES"].includes(errnoOf(error) ?? "")) return [];
+      throw error;
+    });
     seen += entries.length;
     if (seen > MAX_ENTRIES) return { refusal: `this folder has too many files to check; ${NARROW}` };
     const inner = await rulesIn(stop, new Set(entries.map(({ name }) => name)));

@@ -141,5 +141,6 @@ test("a name may lead to a private address only where one grant names both", asy
     });
   expect(await check("mirror.test", "10.0.0.5", "10.0.0.6")).toEqual(["10.0.0.5"]);
   expect(await check("x.cdn.test", "10.0.0.5")).toBeUndefined();
+  expect(await check("x.cdn.test")).toBe("unresolved");
   expect(await check("x.cdn.test", "10.0.0.5", "93.184.216.34")).toEqual([]);
 });

@@ -16,11 +16,13 @@ export class AddressCheck {
     this.#resolve = resolve;
   }
 
-  /** The private addresses that may be dialled, or `undefined` if the connection must be refused. */
-  async privateAddresses(question: Question): Promise<string[] | undefined> {
+  /** The private addresses that may be dialled; `undefined` if it must be refused, and `unresolved` if nothing can be checked. */
+  async privateAddresses(question: Question): Promise<string[] | "unresolved" | undefined> {
     const host = question.call.url?.host as string;
     if (host.startsWith("[") || isIP(host)) return [];
     const addresses = await this.#addressesOf(host);
+    // The proxy's own look-up might succeed, at an address that a grant denies.
+    if (addresses.length === 0) return "unresolved";
     const isPrivate = (address: string): boolean => isPrivateHost(hostOfAddress(address) ?? "localhost");
     const refused = addresses.filter((address) => !mayDial(question, address));
     if (refused.length > 0 && (refused.length === addresses.length || !refused.every(isPrivate)))
@@ -37,10 +39,12 @@ export class AddressCheck {
     const known = this.#known.get(host);
     if (known && known.untilMs > Date.now()) return known.addresses;
     if (this.#known.size >= MAX_NAMES) this.#known.clear();
-    // The proxy reports a name that does not resolve.
     const addresses = this.#resolve(host).then(
       (found) => found.map(({ address }) => address),
-      () => [],
+      () => {
+        this.#known.delete(host);
+        return [];
+      },
     );
     this.#known.set(host, { addresses, untilMs: Date.now() + KEEP_MS });
     return addresses;

@@ -105,6 +105,8 @@ export class Connections {
 
     const question = { ...this.#now(policy), call: routed ? connectionOf(args) : whole };
     const addresses = await this.#addresses.privateAddresses(question);
+    if (addresses === "unresolved")
+      return this.#deny(`${url.href} was not reached (unreachable): its name does not resolve`);
     if (!addresses) {
       const [code, why] = (await this.#addresses.leadsToConsole(question))
         ? (["protected_path", AT_A_CONSOLE] as const)
