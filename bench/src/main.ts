@@ -1,9 +1,13 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { DEFAULT_DATA, missingData } from "./dojo/data-folder.ts";
+import type { LargeOptions } from "./groups/large.ts";
 import { jsonLine, table } from "./report.ts";
 import type { Figure, Group } from "./rig/figure.ts";
 import { openRun } from "./rig/run.ts";
+
+/** On a busy machine or a slow disk, the group `large` takes several times its usual few minutes. */
+const MAX_LARGE_MS = 30 * 60_000;
 
 /** A group is loaded only when it runs, so that one group's peers cost another nothing. */
 const GROUPS = new Map<string, () => Promise<{ measure: Group }>>([
@@ -21,6 +25,7 @@ const GROUPS = new Map<string, () => Promise<{ measure: Group }>>([
   ["mcp", () => import("./mcp/group.ts")],
   ["day", () => import("./day/group.ts")],
   ["dojo", loadDojo],
+  ["large", loadLarge],
 ]);
 
 async function loadDojo(): Promise<{ measure: Group }> {
@@ -28,13 +33,29 @@ async function loadDojo(): Promise<{ measure: Group }> {
   return { measure: (run) => measure(run, data) };
 }
 
-function readOptions(): { group: string | undefined; seed: number; json: boolean; data: string } {
+async function loadLarge(): Promise<{ measure: Group }> {
+  const { measure } = await import("./groups/large.ts");
+  return { measure: (run) => measure(run, { seed, ...large }) };
+}
+
+interface Options {
+  readonly group: string | undefined;
+  readonly seed: number;
+  readonly json: boolean;
+  readonly data: string;
+  readonly large: Omit<LargeOptions, "seed">;
+}
+
+function readOptions(): Options {
   try {
     const { values, positionals } = parseArgs({
       options: {
         json: { type: "boolean", default: false },
         seed: { type: "string" },
         data: { type: "string" },
+        scale: { type: "string", default: "1" },
+        keep: { type: "string" },
+        only: { type: "string", default: "" },
       },
       allowPositionals: true,
     });
@@ -46,27 +67,31 @@ function readOptions(): { group: string | undefined; seed: number; json: boolean
     // Only data that nobody asked for may be missing.
     const missing = group === "dojo" || values.data !== undefined ? missingData(data) : undefined;
     if (missing) throw new Error(missing);
-    return { group, seed: Number(seed), json, data };
+    const large = { scale: Number(values.scale), keep: values.keep, only: new RegExp(values.only) };
+    if (!(large.scale > 0 && large.scale <= 1)) throw new Error("the scale must be above 0 and at most 1");
+    return { group, seed: Number(seed), json, data, large };
   } catch (error) {
     console.error(`bench: ${(error as Error).message}`);
     console.error(
       `usage: ./dev bench [${[...GROUPS.keys()].join(" | ")}] [--json] [--seed NUMBER] [--data DIR]`,
     );
+    console.error("       ./dev bench large [--scale FRACTION] [--keep DIR] [--only PATTERN]");
     process.exit(2);
   }
 }
 
-const { group, seed, json, data } = readOptions();
+const { group, seed, json, data, large } = readOptions();
 const figures: Figure[] = [];
 for (const [name, load] of GROUPS) {
-  if (group !== undefined && group !== name) continue;
+  // It needs gigabytes of disk, so it runs only when it is named.
+  if (group === undefined ? name === "large" : group !== name) continue;
   const missing = name === "dojo" && missingData(data);
   if (missing) {
     console.error(`dojo: skipped: ${missing}`);
     continue;
   }
   const { measure } = await load();
-  await using run = openRun(name, seed);
+  await using run = openRun(name, seed, name === "large" ? MAX_LARGE_MS : undefined);
   for await (const figure of measure(run)) {
     figures.push(figure);
     if (json) console.log(jsonLine(figure, seed));

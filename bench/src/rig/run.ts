@@ -15,7 +15,7 @@ export interface Run extends AsyncDisposable {
   progress(text: string): void;
 }
 
-export function openRun(group: string, seed: number): Run {
+export function openRun(group: string, seed: number, maxMs: number = MAX_GROUP_MS): Run {
   const cleanUp = new AsyncDisposableStack();
   const progress = (text: string): void => console.error(`${group}: ${text}`);
   let abandoned: Promise<never> | undefined;
@@ -30,9 +30,9 @@ export function openRun(group: string, seed: number): Run {
   }
   cleanUp.use(
     setTimeout(() => {
-      progress(`gave up after ${MAX_GROUP_MS / 1000} s`);
+      progress(`gave up after ${maxMs / 1000} s`);
       abandon(1);
-    }, MAX_GROUP_MS),
+    }, maxMs),
   );
   progress(`seed ${seed}`);
   return {
