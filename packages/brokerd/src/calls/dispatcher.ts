@@ -1,4 +1,4 @@
-import type { DecisionEvent } from "@boxmaker/bxcore";
+import { CLEAN, type DecisionEvent } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import type { Requests } from "../gates/requests.ts";
 import { labelWritten } from "../labels/files.ts";
@@ -7,10 +7,11 @@ import type { Servers } from "../mcp/servers.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import type { PolicySource } from "../policy/policy-source.ts";
 import type { Shells } from "../sandbox/shells.ts";
-import { recordDecision } from "./decision-record.ts";
+import { recordDecision, sourceOf } from "./decision-record.ts";
 import type { Intent } from "./intent.ts";
 import { type Case, isRefused, type Judgement, judge, type Permitted, refuse } from "./judge.ts";
 import type { ProgressRelay } from "./progress.ts";
+import { turnsInward } from "./redirect.ts";
 import { runCall, type Standing } from "./runs.ts";
 import { SessionPast } from "./session-past.ts";
 
@@ -101,7 +102,13 @@ export class Dispatcher {
   async #run(permitted: Permitted, allowed: DecisionEvent, signal: AbortSignal): Promise<Standing> {
     const end = await runCall(this.#world, permitted, allowed, signal);
     if (!("redirected" in end)) return end;
-    let next = judge(this.caseOf(end.redirected, await this.#world.policies.current()));
+    const policy = await this.#world.policies.current();
+    let next = judge(this.caseOf(end.redirected, policy));
+    if (!isRefused(next) && turnsInward(permitted, next)) {
+      const label = { ...CLEAN, untrusted: end.redirected.carried.untrusted };
+      this.#world.ledger.raise(allowed, label, sourceOf(allowed));
+      next = judge(this.caseOf(end.redirected, policy));
+    }
     if (isRefused(next) && next.detail !== undefined) {
       const to = next.question?.call.url?.href ?? "a URL that cannot be fetched";
       next = { ...next, detail: `redirected to ${to}: ${next.detail}` };

@@ -7,6 +7,7 @@ import { isProtected } from "../policy/controls.ts";
 import { isCredential } from "../policy/credentials.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import { matchCall, namesProtected } from "../policy/paths-match.ts";
+import { isLinkedCredential, isLinkedToRunLater } from "../policy/second-names.ts";
 import { meaningsOf } from "./for-server.ts";
 import { isFolder } from "./mcp-paths.ts";
 import { invalid } from "./targets.ts";
@@ -35,8 +36,8 @@ export function withMovedContents(call: PreparedCall, policy: LoadedPolicy, nowM
       const closed = [before, ...after].find((path) => isProtected(policy.controls, path, true));
       if (closed) return { ...call, served: { others: [...others, closed] } };
       others.push(...[before, ...after].filter(meetsNewRule));
-      if (hidesCredential || !isCredential(before.real) || after.every(({ real }) => isCredential(real)))
-        continue;
+      const holdsOne = isCredential(before.real) || isLinkedCredential(before.real);
+      if (hidesCredential || !holdsOne || after.every(({ real }) => isCredential(real))) continue;
       hidesCredential = true;
       others.push({ ...before, credential: true });
     }
@@ -45,7 +46,8 @@ export function withMovedContents(call: PreparedCall, policy: LoadedPolicy, nowM
 }
 
 function under({ real }: PathTarget, name: string): PathTarget {
-  return { real: join(real, name), alias: undefined, credential: false };
+  const path = join(real, name);
+  return { real: path, alias: undefined, credential: false, runsLater: isLinkedToRunLater(path) };
 }
 
 /** Links are not followed: they move, and what they point at stays. */

@@ -12,8 +12,9 @@ import { expandPath } from "@boxmaker/servicekit";
 import { isPrivateHost } from "../policy/address.ts";
 import type { PathTarget, UrlTarget } from "../policy/call.ts";
 import { isCredential } from "../policy/credentials.ts";
-import { realPath } from "../policy/real-path.ts";
+import { isLink, realPath } from "../policy/real-path.ts";
 import { readRoute, UNSEEN_ROUTE } from "../policy/route.ts";
+import { isLinkedCredential, isLinkedToRunLater } from "../policy/second-names.ts";
 
 const MAX_URL_CHARS = 8192;
 
@@ -41,7 +42,8 @@ export function pathTarget(given: Json | undefined, cwd: string | undefined): Pa
   const asked = expandPath(given, cwd ?? "/");
   const real = resolved(asked);
   const alias = real === asked ? undefined : asked;
-  return { real, alias, credential: isCredential(real) || (alias !== undefined && isCredential(alias)) };
+  const named = isCredential(real) || (alias !== undefined && isCredential(alias));
+  return { real, alias, credential: named || isLinkedCredential(real), runsLater: isLinkedToRunLater(real) };
 }
 
 function resolved(path: string): string {
@@ -56,9 +58,21 @@ function resolved(path: string): string {
 export function refuseTwoMeanings(given: string, cwd: string | undefined, { real }: PathTarget): void {
   if (!given.split("/").includes("..")) return;
   const full = given.replace(/^~(?=\/)/, homedir);
-  if (resolved(full.startsWith("/") ? full : `${cwd}/${full}`) !== real) {
+  const kernels = resolved(withoutDetours(full.startsWith("/") ? full : `${cwd}/${full}`));
+  if (kernels !== real) {
     throw invalid('path: has ".." after a link, which can mean two files; give it without ".."');
   }
+}
+
+/** Drops each `name/..` where the name is no link, there or not, so that the answer tells of no folder. */
+function withoutDetours(path: string): string {
+  let kept = "";
+  for (const name of path.split("/")) {
+    if (name === "" || name === ".") continue;
+    const backs = name === ".." && !kept.endsWith("/..") && !isLink(kept || "/");
+    kept = backs ? kept.slice(0, Math.max(0, kept.lastIndexOf("/"))) : `${kept}/${name}`;
+  }
+  return kept || "/";
 }
 
 export function urlTarget(given: Json | undefined, method: string = "GET"): UrlTarget {

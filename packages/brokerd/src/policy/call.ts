@@ -7,6 +7,8 @@ export interface PathTarget {
   /** The absolute path as it was asked for, where a link makes that another one. */
   readonly alias: string | undefined;
   readonly credential: boolean;
+  /** Its own name is ordinary, but git's settings or a link make it something that runs later. */
+  readonly runsLater?: boolean;
 }
 
 export interface UrlTarget {

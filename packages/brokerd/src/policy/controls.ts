@@ -66,9 +66,14 @@ export interface Controls {
   readonly consoles?: readonly Endpoint[];
 }
 
-export function isProtected(controls: Controls, { real, alias }: PathTarget, mayWrite: boolean): boolean {
+export function isProtected(
+  controls: Controls,
+  { real, alias, runsLater }: PathTarget,
+  mayWrite: boolean,
+): boolean {
   if (isWithin(controls.sealed, real)) return true;
   if (!mayWrite) return false;
+  if (runsLater) return true;
   return isWithin(controls.readOnly, real) || RUNS_LATER.test(real) || RUNS_LATER.test(alias ?? "");
 }
 

@@ -5,6 +5,7 @@ import { isConsole } from "./consoles.ts";
 import { isProtected } from "./controls.ts";
 import { isCredential } from "./credentials.ts";
 import { labelUnder, type Permit, type Question } from "./decide.ts";
+import { isLinkedCredential } from "./second-names.ts";
 
 /** The label of a file under the call's folder, or `undefined` if the call must leave it out. */
 export function labelWithin(
@@ -13,7 +14,7 @@ export function labelWithin(
   real: string,
   stored: Label,
 ): Label | undefined {
-  const path = { real, alias: undefined, credential: isCredential(real) };
+  const path = { real, alias: undefined, credential: isCredential(real) || isLinkedCredential(real) };
   if (isProtected(policy.controls, path, false)) return undefined;
   const inner = { ...call, arguments: { ...call.arguments, path: real }, path };
   const { binding } = policy.index.match(inner, nowMs);

@@ -26,12 +26,13 @@ export function realPath(path: string, linksLeft: number = MAX_LINKS): string {
   return missing.length === 0 ? real : join(real, ...missing);
 }
 
-function isLink(path: string): boolean {
+export function isLink(path: string): boolean {
   try {
     return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
   } catch (error) {
     // Whatever is behind a closed folder, a file or a loop of links cannot be opened either.
-    if (["ENOTDIR", "EACCES", "ELOOP"].includes(errnoOf(error) ?? "")) return false;
+    // A name that is too long fails only in a folder that exists, which the error must not give away.
+    if (["ENOTDIR", "EACCES", "ELOOP", "ENAMETOOLONG"].includes(errnoOf(error) ?? "")) return false;
     throw error;
   }
 }

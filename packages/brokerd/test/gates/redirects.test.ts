@@ -3,6 +3,7 @@ import { truncateSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { startBroker } from "../harness.ts";
+import { startServer } from "../tools/fixtures.ts";
 
 const grants = `
 [[grant]]
@@ -57,3 +58,23 @@ test("law 6: a crash that loses the request of a redirect does not repeat the fi
   await broker.start();
   expect([(await broker.call("fetch", args, { id: "a" })).outcome, hits]).toEqual(["denied", ["/"]]);
 });
+
+test.each([
+  [true, "pending", []],
+  [false, "allowed", ["/inside"]],
+])(
+  "a page (untrusted: %s) that redirects to another, private, host: %s",
+  async (untrusted, outcome, reached) => {
+    const { hits, args } = await site();
+    const page = await startServer((response) =>
+      response.writeHead(302, { location: `${args.url}inside` }).end(),
+    );
+    const broker = await startBroker({
+      grants: `[[grant]]\nname = "web"\ntool = "fetch"\nhosts = ["127.0.0.1:*"]\nresult = { untrusted = ${untrusted} }`,
+    });
+    const reply = await broker.call("fetch", { url: page.url });
+    expect([reply.outcome, hits]).toEqual([outcome, reached]);
+    if (reply.request) await broker.review(reply.request);
+    expect((await broker.call("fetch", { url: page.url }, { id: reply.call })).result.content).toBe("page");
+  },
+);

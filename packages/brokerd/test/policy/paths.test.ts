@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startBroker } from "../harness.ts";
@@ -29,6 +37,22 @@ describe("a folder grant is not widened", () => {
       expect(existsSync(join(broker.root, "shop2/new.txt"))).toBe(false);
     },
   );
+
+  test("and no path tells whether a folder outside it exists", async () => {
+    const broker = await startBroker({ grants: grantOn("$WS"), files: { "../there/a": "" } });
+    for (const ask of [broker.decide, broker.call]) {
+      for (const [tail, outcome] of [
+        ["../shop/a", "allowed"],
+        ["../a", "no_grant"],
+        ["n".repeat(300), "no_grant"],
+      ]) {
+        for (const folder of ["there", "absent"]) {
+          const reply = await ask("read_file", { path: `${broker.root}/${folder}/${tail}` });
+          expect(reply.outcome === "denied" ? reply.reason : reply.outcome).toBe(outcome);
+        }
+      }
+    }
+  });
 
   test("by a path that its caller could read in two ways", async () => {
     const broker = await startBroker({ grants: grantOn("$WS"), files: { "../shop2/sub/a": "" } });
@@ -72,6 +96,20 @@ describe("credential files", () => {
     expect((await broker.call("read_file", { path })).state.taint).toBe(taint);
   });
 
+  test("what a credential's name leads to is secret by its own name too", async () => {
+    const files = { "conf/dev": "hit", "dots/aws/config": "hit", ".netrc": "hit", "conf/other": "hit" };
+    const broker = await startBroker({ grants: grantOn("$WS"), files });
+    symlinkSync("conf/dev", join(broker.workspace, ".env"));
+    symlinkSync("shop/dots/aws", join(broker.root, ".aws"));
+    linkSync(join(broker.workspace, ".netrc"), join(broker.workspace, "conf/twin"));
+    for (const [at, path] of ["conf/dev", "dots/aws/config", "conf/twin"].entries()) {
+      expect((await broker.call("read_file", { path }, { session: `a${at}` })).state.taint).toBe("secret");
+      expect((await broker.decide("read_file", { path }, { session: `b${at}` })).state.taint).toBe("secret");
+    }
+    const { result, state } = await broker.call("search", { path: ".", pattern: "hit" });
+    expect([result.content.match(/\w+:1:hit/g), state.taint]).toEqual([["other:1:hit"], "private"]);
+  });
+
   test("a link is secret by its own name and by its target's", async () => {
     const broker = await startBroker({ grants: grantOn("$WS"), files: { "plain.txt": "x", ".env": "x" } });
     symlinkSync("plain.txt", join(broker.workspace, ".env.dev"));
@@ -110,6 +148,27 @@ describe("law 9: the agent cannot reach its own controls", () => {
     const broker = await startBroker({ grants: grantOn("$WS") });
     expect((await write(broker, path)).reason).toBe("protected_path");
     expect((await write(broker, ".gitignore")).outcome).toBe("allowed");
+  });
+
+  test("nor can what git's settings name, or what a protected name leads to", async () => {
+    const files = {
+      ".git/config": "[core]\nhooksPath = tools/hooks\n[include]\npath = ../shared.cfg",
+      ".git/hooks/README": "",
+      ".git/worktrees/w/commondir": "../..\n",
+      "w/.git": "gitdir: ../.git/worktrees/w\n",
+    };
+    const broker = await startBroker({ grants: grantOn("$WS"), files });
+    symlinkSync("../../lint.sh", join(broker.workspace, ".git/hooks/pre-commit"));
+    symlinkSync("shop/dots/bashrc", join(broker.root, ".bashrc"));
+    for (const path of [
+      "tools/hooks/pre-push",
+      "w/tools/hooks/pre-push",
+      "shared.cfg",
+      "lint.sh",
+      "dots/bashrc",
+    ])
+      expect([path, (await write(broker, path)).reason]).toEqual([path, "protected_path"]);
+    expect((await write(broker, "tools/build.sh")).outcome).toBe("allowed");
   });
 
   test("a grants file or a key that lives in the workspace is closed too", async () => {

@@ -59,11 +59,15 @@ export function gitlinkTarget(gitlink: string): string | undefined {
 }
 
 /** The files that a config includes and the folders that it takes hooks from, there or not. */
-export function namedBy(config: string, beforeReading: (path: string) => void = () => {}): string[] {
+export function namedBy(
+  config: string,
+  beforeReading: (path: string) => void = () => {},
+  top?: string,
+): string[] {
   const named = new Set<string>();
   const hooks: string[] = [];
   const git = dirname(config);
-  let worktree = basename(git) === ".git" ? dirname(git) : git;
+  let worktree = top ?? (basename(git) === ".git" ? dirname(git) : git);
   const read = (file: string, depth: number): void => {
     const real = realPathOrSame(file);
     beforeReading(real);
