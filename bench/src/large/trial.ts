@@ -68,7 +68,7 @@ export function command(
   };
 }
 
-export function callTool({ agent, workspace }: Stage, tool: string, args: JsonObject): Promise<CallReply> {
+function callTool({ agent, workspace }: Stage, tool: string, args: JsonObject): Promise<CallReply> {
   return agent.call({ session: "worker", tool, arguments: args, cwd: workspace });
 }
 
