@@ -2,7 +2,7 @@
 import type { DecisionRecord } from "@boxmaker/bxcore";
 import { connectDatabase } from "../../../packages/console-api/src/db/connect.ts";
 import { foldTotals } from "../../../packages/console-api/src/decisions/charts.ts";
-import { insertDecisions } from "../../../packages/console-api/src/link/insert-decisions.ts";
+import { decisionsInsert } from "../../../packages/console-api/src/link/insert-decisions.ts";
 import type { Random } from "../workload/random.ts";
 
 export const SPAN_MS = 30 * 24 * 60 * 60 * 1000;
@@ -60,7 +60,7 @@ export async function storeDecisions(
       const records = Array.from({ length: size }, (_, at) =>
         recordAt(random, names, machine, startMs + (SPAN_MS * (batch * size + at)) / count),
       );
-      await insertDecisions(db, machine, records);
+      await db.execute(decisionsInsert(machine, records));
     }
   }
   await Promise.all(Array.from({ length: WRITERS }, write));

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { connectDatabase, type Database } from "../src/db/connect.ts";
 import { gaps } from "../src/db/schema.ts";
 import { foldTotals } from "../src/decisions/charts.ts";
-import { insertDecisions } from "../src/link/insert-decisions.ts";
+import { decisionsInsert } from "../src/link/insert-decisions.ts";
 import { startTeam, type Team } from "./team.ts";
 
 const HOUR_MS = 3_600_000;
@@ -52,10 +52,11 @@ beforeAll(async () => {
   database = await connectDatabase(team.databaseUrl);
   db = database.db;
   for (const machine of [A, B])
-    await insertDecisions(
-      db,
-      machine,
-      old.filter((one) => one.machine === machine),
+    await db.execute(
+      decisionsInsert(
+        machine,
+        old.filter((one) => one.machine === machine),
+      ),
     );
   await db.insert(gaps).values([
     { ...gap, from: new Date(at(1.5)), to: new Date(at(2)) },
@@ -135,8 +136,8 @@ test("the tail waits for a row that is committed late", async () => {
     return page.more;
   }
   await db.transaction(async (tx) => {
-    await insertDecisions(tx, A, [record({ sandbox: "slow" }), record({ sandbox: "slow too" })]);
-    await insertDecisions(db, B, [record({ sandbox: "quick" })]);
+    await tx.execute(decisionsInsert(A, [record({ sandbox: "slow" }), record({ sandbox: "slow too" })]));
+    await db.execute(decisionsInsert(B, [record({ sandbox: "quick" })]));
     await db.insert(gaps).values({ ...gap, sandbox: "gap", from: new Date(), to: new Date() });
     expect(await follow()).toBe(true);
   });
@@ -146,9 +147,9 @@ test("the tail waits for a row that is committed late", async () => {
 
 test("CSV cells stay text, and the longest destination can be found", async () => {
   const destination = Array.from({ length: 1000 }, (_, n) => String.fromCodePoint(0x4e00 + n * 7)).join("");
-  await insertDecisions(db, A, [
-    record({ sandbox: "=1+1", kind: ' @a"b', program: "x;-2\n+3", destination }),
-  ]);
+  await db.execute(
+    decisionsInsert(A, [record({ sandbox: "=1+1", kind: ' @a"b', program: "x;-2\n+3", destination })]),
+  );
   const csv = await download({ format: "csv", destination, sandbox: "=1+1" });
   expect(csv).toContain(`"'=1+1",1,"' @a""b","allowed","${destination}","x;'-2\n'+3","docs",,`);
   expect(csv).toMatch(/\r\n"gap",.*"pruned",.*,3,true\r\n$/);

@@ -1,8 +1,9 @@
-import { type Enrolment, type LinkVerb, messageOf, subjectsOf } from "@boxmaker/bxcore";
-import type { NatsSecurity } from "@boxmaker/servicekit/service";
+import { type Enrolment, type LinkVerb, messageOf, PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
+import { NATS_REDIALLING, type NatsSecurity } from "@boxmaker/servicekit/service";
 import {
   connect,
   credsAuthenticator,
+  headers,
   type NatsConnection,
   RequestError,
   TimeoutError,
@@ -10,7 +11,6 @@ import {
 import type { ConsoleLink } from "./world.ts";
 
 const CONNECT_TIMEOUT_MS = 5000;
-const RECONNECT_WAIT_MS = 1000;
 /** Two unanswered pings end a connection, such as one that a laptop slept through. */
 const PING_INTERVAL_MS = 20_000;
 /** A reply dies with the instance that owed it, so the wait starts short. It grows to suit a slow line. */
@@ -18,17 +18,18 @@ const MIN_PATIENCE_MS = 4000;
 const MAX_PATIENCE_MS = 64_000;
 const PATIENCE_PER_REPLY_TIME = 4;
 
-/** Connects when first asked, and again whenever it is asked with no connection. */
+/** Connects when first asked, and from then on reconnects by itself. */
 export class NatsLink implements ConsoleLink {
   readonly #servers: string[];
   readonly #credentials: Uint8Array;
   readonly #security: NatsSecurity;
   readonly #subjects: ReturnType<typeof subjectsOf>;
   readonly #listeners = new Set<() => void>();
+  readonly #unanswered = new Set<(error: Error) => void>();
   #connection: NatsConnection | undefined;
   #connected = false;
   #closed = false;
-  #failRequest: ((error: Error) => void) | undefined;
+  #dialling: Promise<NatsConnection> | undefined;
   #patienceMs = MIN_PATIENCE_MS;
 
   constructor({ servers, machine }: Enrolment, credentials: string, security: NatsSecurity) {
@@ -38,26 +39,29 @@ export class NatsLink implements ConsoleLink {
     this.#subjects = subjectsOf(machine);
   }
 
-  /** One at a time. */
   async ask(verb: LinkVerb, message: unknown): Promise<unknown> {
     const connection = await this.#connect();
     const began = performance.now();
+    const timeout = this.#patienceMs;
+    const told = headers();
+    told.set(PATIENCE_HEADER, `${timeout}`);
+    const lost = Promise.withResolvers<never>();
+    this.#unanswered.add(lost.reject);
     try {
-      const reply = await new Promise<{ json(): unknown }>((resolve, reject) => {
-        this.#failRequest = reject;
-        connection
-          .request(this.#subjects.say(verb), JSON.stringify(message), { timeout: this.#patienceMs })
-          .then(resolve, reject);
-      });
+      const reply = await Promise.race([
+        lost.promise,
+        connection.request(this.#subjects.say(verb), JSON.stringify(message), { timeout, headers: told }),
+      ]);
       if (verb === "batch") this.#allow(PATIENCE_PER_REPLY_TIME * (performance.now() - began));
       return reply.json();
     } catch (error) {
       if (error instanceof RequestError && error.isNoResponders())
         throw new Error("NATS answers, but no console-api is connected to it");
       if (!(error instanceof TimeoutError)) throw error;
-      const waitedMs = this.#patienceMs;
-      this.#allow(2 * waitedMs);
-      throw new Error(`no answer in ${Math.round(waitedMs / 1000)} s`);
+      this.#allow(2 * timeout);
+      throw new Error(`no answer in ${Math.round(timeout / 1000)} s`);
+    } finally {
+      this.#unanswered.delete(lost.reject);
     }
   }
 
@@ -81,28 +85,32 @@ export class NatsLink implements ConsoleLink {
 
   async #connect(): Promise<NatsConnection> {
     if (this.#closed) throw new Error("the forwarder is stopping");
-    const earlier = this.#connection?.isClosed() ? undefined : this.#connection;
-    if (earlier && this.#connected) return earlier;
-    // The client times its own reconnecting by the wall clock, and stalls for as long as that was set back.
+    if (this.#connection?.isClosed() === false) {
+      if (this.#connected) return this.#connection;
+      throw lostConnection();
+    }
+    this.#dialling ??= this.#dial().finally(() => {
+      this.#dialling = undefined;
+    });
+    return this.#dialling;
+  }
+
+  async #dial(): Promise<NatsConnection> {
     const connection = await connect({
       servers: [...this.#servers],
       authenticator: credsAuthenticator(this.#credentials),
       inboxPrefix: this.#subjects.inbox,
       ...this.#security,
       timeout: CONNECT_TIMEOUT_MS,
-      maxReconnectAttempts: -1,
-      reconnectTimeWait: RECONNECT_WAIT_MS,
+      ...NATS_REDIALLING,
       pingInterval: PING_INTERVAL_MS,
     }).catch((error: unknown) => {
-      throw earlier
-        ? lostConnection()
-        : new Error(`NATS at ${this.#servers.join(", ")}: ${messageOf(error)}`);
+      throw new Error(`NATS at ${this.#servers.join(", ")}: ${messageOf(error)}`);
     });
     this.#connection = connection;
     this.#connected = true;
     connection.subscribe(this.#subjects.wake, { callback: () => this.#wake() });
     void this.#follow(connection);
-    await earlier?.close();
     if (this.#closed) await connection.close();
     return connection;
   }
@@ -116,7 +124,7 @@ export class NatsLink implements ConsoleLink {
       } else if (type === "disconnect") {
         this.#connected = false;
         // NATS stores nothing, so a reply that is owed will not come.
-        this.#failRequest?.(lostConnection());
+        for (const fail of this.#unanswered) fail(lostConnection());
       }
     }
   }

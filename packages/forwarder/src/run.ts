@@ -1,5 +1,6 @@
 import { addAbortListener } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { backoffMs } from "@boxmaker/servicekit/service";
 import { Bell } from "./bell.ts";
 import { type Outcome, Passes } from "./pass/pass.ts";
 import { Troubles } from "./pass/troubles.ts";
@@ -7,8 +8,6 @@ import { describePass, emptyReport, type Report } from "./report.ts";
 import type { Broker, World } from "./world.ts";
 
 const DEFAULT_EVERY_MS = 5000;
-/** The wait after a failure. It doubles with each further one, up to the usual wait. */
-const FIRST_RETRY_MS = 250;
 const STIRS_RETRY_MS = 1000;
 /** A longer timer would fire at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -83,7 +82,7 @@ export async function runForwarder(
       publish(world, report);
     }
     failed = outcome.failures.length > 0 ? failed + 1 : 0;
-    const retryMs = failed > 0 ? FIRST_RETRY_MS * 2 ** (failed - 1) : everyMs;
-    if (!outcome.more) await bell.wait(Math.min(everyMs, retryMs, MAX_TIMER_MS));
+    const waitMs = failed > 0 ? backoffMs(failed, everyMs) : everyMs;
+    if (!outcome.more) await bell.wait(Math.min(waitMs, MAX_TIMER_MS));
   }
 }

@@ -11,7 +11,7 @@ export type Broker = Pick<
 export interface ConsoleLink {
   /**
    * Gives the reply as it came, which may be an `ErrorReply`. Throws if none came, and then the message may or may
-   * not have been acted on. The caller retries.
+   * not have been acted on. The caller retries. A second batch may be sent before the first is answered.
    */
   ask<Verb extends LinkVerb>(verb: Verb, message: LinkExchanges[Verb]["message"]): Promise<unknown>;
   /** The console has something for this machine, or can be reached again. It may be lost. */

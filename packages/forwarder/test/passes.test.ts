@@ -133,3 +133,20 @@ test("a broker that takes a call and never answers is told as away", async () =>
     expect(rig.lines).toEqual([expect.stringContaining("brokerd is away: no answer in")]),
   );
 });
+
+test("the next batch is sent before this one is answered, and is sent again if it overtakes it", async () => {
+  const rig = makeRig();
+  rig.log.write(45);
+  const overtaken = Promise.withResolvers();
+  const sent = [];
+  rig.world.link.ask = async (verb, message) => {
+    const nth = verb === "batch" && sent.push(message.start.seq);
+    if (nth === 1) await overtaken.promise;
+    if (nth === 2) overtaken.resolve();
+    return rig.team.ask(verb, message);
+  };
+  expect(await rig.once()).toBeUndefined();
+  expect(sent.slice(0, 2)).toEqual([0, 10]);
+  expect(rig.team.ticks).toEqual(upTo(45));
+  expect(rig.lines).toEqual(["decisions 45, requests 0, applied 0"]);
+});

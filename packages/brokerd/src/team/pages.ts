@@ -57,6 +57,7 @@ export function pageAfter(ledger: Ledger, { grants }: LoadedPolicy, { machine, a
       type: "opened" as const,
       request: share(opened, records, isNamed),
     }));
+    while (Buffer.byteLength(JSON.stringify(changes)) > MAX_BATCH_BYTES) changes.shift();
     const head = headOf(ledger);
     return JSON.stringify({
       broken: "rewritten",
@@ -79,6 +80,7 @@ export function pageAfter(ledger: Ledger, { grants }: LoadedPolicy, { machine, a
       const event = JSON.parse(line) as AuditEvent;
       const record = event.type === "decision" && recordOf(event, machine, isNamed);
       if (record) page.records.push(record);
+      if (!("request" in event)) continue;
       const next = (): AuditEvent | undefined =>
         JSON.parse(lines[at + 1] ?? ledger.linesFrom(event.seq + 1)[0] ?? "null") ?? undefined;
       page.changes.push(...changesOf(event, next, isNamed));

@@ -8,6 +8,9 @@ import { ErrorReply } from "./wire.ts";
 export const MAX_BATCH_BYTES = 768 * 1024;
 export const MAX_REVISION_BYTES = 256 * 1024;
 
+/** A NATS header: for how many milliseconds the machine waits for the answer. */
+export const PATIENCE_HEADER = "bx-patience";
+
 export const LINK_VERBS = ["sync", "batch", "confirm"] as const;
 export type LinkVerb = (typeof LINK_VERBS)[number];
 

@@ -8,17 +8,19 @@ import { lockEnrolled, type Machine } from "../machines/row.ts";
 import { applyChanges, loseRequests } from "../requests/changes.ts";
 import type { Topic, World } from "../world.ts";
 import { type AlarmCause, alarmOf, breakBetween, formerLogs, isSamePlace, resumption } from "./chain.ts";
-import { insertDecisions } from "./insert-decisions.ts";
+import { decisionsInsert } from "./insert-decisions.ts";
 import { nearestTime, type Sifted, sift } from "./sift.ts";
 
 export async function storeBatch(world: World, id: string, batch: Batch): Promise<BatchReply> {
-  const sifted = sift(id, batch);
+  const sifted = sift(batch);
+  const insert = sifted.records.length > 0 ? decisionsInsert(id, sifted.records) : undefined;
   const { reply, topics } = await world.db.transaction(async (tx) => {
     const machine = await lockEnrolled(tx, id);
     if (!isSamePlace(machine.position, batch.from))
       return { reply: { stored: false, position: machine.position }, topics: [] };
     checkRange(batch);
     const resumed = resumption(machine, batch.start);
+    if (insert && !resumed) await tx.execute(insert);
     const topics = resumed
       ? await store(tx, machine, skippingTo(resumed, batch), { records: [], changes: [], malformed: 0 })
       : await store(tx, machine, batch, sifted);
@@ -30,7 +32,7 @@ export async function storeBatch(world: World, id: string, batch: Batch): Promis
   return reply;
 }
 
-/** Gives what has changed. */
+/** Stores all but the decisions, and gives what has changed. */
 async function store(
   tx: Database,
   machine: Machine,
@@ -41,7 +43,6 @@ async function store(
   const missing = gapsOf(batch, malformed);
   const losesLog = missing.some(({ cause }) => cause !== "malformed");
   const damage = damageIn(batch);
-  await insertDecisions(tx, id, records);
   if (missing.length > 0) await tx.insert(gaps).values(missing.map((gap) => rowOf(id, gap)));
   // What became of them may be in the part that is lost.
   if (losesLog) await loseRequests(tx, id);

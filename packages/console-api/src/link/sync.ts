@@ -8,12 +8,15 @@ import type { World } from "../world.ts";
 import { alarmOf, breakBetween } from "./chain.ts";
 
 const MAX_REVIEWS = 100;
+/** Longer than any message waits. A machine that was seen further ahead than this was seen by a wrong clock. */
+const MAX_LATE_MS = 120_000;
 
 export async function sync(world: World, id: string, message: SyncMessage, heard: Date): Promise<SyncReply> {
   const { reply, isNews } = await world.db.transaction(async (tx) => {
     const before = await lockEnrolled(tx, id);
     // A message that its own retry overtook has an older head, which would look like a log that went backwards.
-    const isLate = before.seen !== null && heard < before.seen;
+    const lateMs = (before.seen ?? heard).getTime() - heard.getTime();
+    const isLate = lateMs > 0 && lateMs < MAX_LATE_MS;
     const now = isLate ? before : await noteStanding(tx, before, message, heard);
     const revision = await newerRevision(tx, message.revision, now.refused?.revision);
     const room = MAX_BATCH_BYTES - bytesOf(revision ?? null);

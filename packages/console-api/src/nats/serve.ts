@@ -1,49 +1,35 @@
-import { type ErrorCode, type ErrorReply, MachineId, messageOf, subjectsOf } from "@boxmaker/bxcore";
+import { type ErrorReply, MachineId, messageOf, PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
 import type { Msg, NatsConnection } from "@nats-io/transport-node";
-import pLimit from "p-limit";
 import { answer } from "../link/answer.ts";
 import type { World } from "../world.ts";
+import { Turns } from "./turns.ts";
 import { briefly } from "./wire.ts";
 
 const QUEUE_GROUP = "console";
-/** Fewer than the database's connections, so that people's requests always find one. */
-const MAX_ANSWERING = 6;
-/** A forwarder sends one message at a time. More are its retries, and must not crowd out other machines. */
-const MAX_HELD_PER_MACHINE = 4;
-const MAX_HELD_BYTES = 64 * 2 ** 20;
 /** What follows a machine's inbox in a reply subject. The server hangs up on whoever publishes to an overlong one. */
 const REPLY_TAIL = /^(\.[\w-]{1,64}){1,4}$/;
 
-const refusal = (code: ErrorCode, message: string): ErrorReply => ({ error: { code, message } });
+const BUSY: ErrorReply = {
+  error: { code: "service_unavailable", message: "the console is busy; send this again later" },
+};
 
 /** Answers machines until it is disposed of, which waits for the answers under way. */
 export async function serveLink(world: World, connection: NatsConnection): Promise<AsyncDisposable> {
-  const limit = pLimit(MAX_ANSWERING);
+  const turns = new Turns();
   const underWay = new Set<Promise<void>>();
-  const heldOf = new Map<string, number>();
-  let heldBytes = 0;
-
-  function hold(machine: string, message: Msg, step: 1 | -1): void {
-    const held = (heldOf.get(machine) ?? 0) + step;
-    if (held === 0) heldOf.delete(machine);
-    else heldOf.set(machine, held);
-    heldBytes += step * message.data.length;
-  }
 
   async function replyTo(machine: string, verb: string, message: Msg): Promise<object> {
-    if ((heldOf.get(machine) ?? 0) >= MAX_HELD_PER_MACHINE || heldBytes >= MAX_HELD_BYTES) {
-      world.tally?.message("busy");
-      return refusal("service_unavailable", "the console is busy; send this again later");
-    }
-    const heard = new Date();
-    hold(machine, message, 1);
-    try {
-      const reply = await limit(() => answer(world, machine, verb, jsonOf(message), heard));
-      world.tally?.message("error" in reply ? "refused" : "answered", Date.now() - heard.getTime());
-      return reply;
-    } finally {
-      hold(machine, message, -1);
-    }
+    const [heard, began] = [new Date(), performance.now()];
+    // A machine that has given up has sent again, and answering both is what would keep an overload going.
+    const patienceMs = Number(message.headers?.get(PATIENCE_HEADER)) || Number.POSITIVE_INFINITY;
+    const reply = await turns.take(machine, message.data.length, async () =>
+      performance.now() - began < patienceMs
+        ? answer(world, machine, verb, jsonOf(message), heard)
+        : undefined,
+    );
+    if (reply) world.tally?.message("error" in reply ? "refused" : "answered", performance.now() - began);
+    else world.tally?.message("busy");
+    return reply ?? BUSY;
   }
 
   function take(message: Msg): void {

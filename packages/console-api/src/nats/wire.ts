@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { BoxError, messageOf, subjectsOf } from "@boxmaker/bxcore";
-import type { Log, NatsSecurity } from "@boxmaker/servicekit/service";
+import { type Log, NATS_REDIALLING, type NatsSecurity } from "@boxmaker/servicekit/service";
 import {
   AuthorizationError,
   connect,
@@ -12,7 +12,6 @@ import type { TeamKeys } from "./keys.ts";
 import { ANNOUNCEMENTS, consoleCredentials, machineCredentials } from "./users.ts";
 
 const CONNECT_MS = 5000;
-const RECONNECT_MS = 500;
 const PING_MS = 10_000;
 const FLUSH_MS = 2000;
 
@@ -39,14 +38,15 @@ async function dial(
     authenticator: credsAuthenticator(await consoleCredentials(keys)),
     ...security,
     timeout: CONNECT_MS,
-    maxReconnectAttempts: -1,
-    reconnectTimeWait: RECONNECT_MS,
+    ...NATS_REDIALLING,
     ignoreAuthErrorAbort: true,
     pingInterval: PING_MS,
     noEcho: true,
   }).catch((error: unknown) => {
+    // A busy server's "Authentication Timeout" is of that class too, and says nothing of the keys.
+    const isRefused = error instanceof AuthorizationError && !/timeout/i.test(error.message);
     throw new BoxError(
-      error instanceof AuthorizationError ? "config_invalid" : "service_unavailable",
+      isRefused ? "config_invalid" : "service_unavailable",
       `cannot connect to NATS (${messageOf(error)}); see docs/runbook.md#the-console-cannot-reach-nats`,
     );
   });

@@ -152,7 +152,7 @@ test.each([
 ])("a log that is %s raises an alarm until an admin acknowledges it", async (cause, head) => {
   const machine = await team.machine();
   await machine.say("sync", syncing({ head: at(10) }));
-  await answer(team.two, machine.id, "sync", syncing({ head: at(9) }), new Date(0));
+  await answer(team.two, machine.id, "sync", syncing({ head: at(9) }), new Date(Date.now() - 60_000));
   expect(await getMachine(team.one, machine.id)).toMatchObject({
     alarm: null,
     head: at(10),
@@ -237,3 +237,21 @@ test("when Postgres dies under a batch, nothing is acknowledged, and sent again 
     .toMatchObject({ position: at(1) });
   expect(await team.rows(decisions, machine)).toHaveLength(1);
 }, 60_000);
+
+test("a machine is still heard after the console's clock is set back", async () => {
+  const machine = await team.machine();
+  await answer(team.one, machine.id, "sync", syncing({ head: at(10) }), new Date(Date.now() + 3_600_000));
+  await machine.say("sync", syncing({ head: at(9) }));
+  expect(await getMachine(team.one, machine.id)).toMatchObject({ alarm: { cause: "backwards" } });
+});
+
+test("text that means something in an array is stored as it is", async () => {
+  const machine = await team.machine();
+  const texts = ["NULL", "", " a ", 'a","b', "\\", '\\"}', "{a,b}", "a\nb\t", "\\u0000", "\u{1F600}"];
+  const records = texts.map((text) => record({ sandbox: text, destination: text, outcome: "denied" }));
+  await machine.say("batch", batch(0, 1, { records }));
+  expect((await team.rows(decisions, machine)).map(({ sandbox }) => sandbox)).toEqual(texts);
+  expect((await team.rows(hours, machine)).map(({ destination }) => destination).sort()).toEqual(
+    texts.toSorted(),
+  );
+});

@@ -1,9 +1,9 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { subjectsOf } from "@boxmaker/bxcore";
-import { connect, credsAuthenticator } from "@nats-io/transport-node";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
+import { connect, credsAuthenticator, headers } from "@nats-io/transport-node";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { decisions } from "../../src/db/schema.ts";
 import { lockMachine } from "../../src/machines/row.ts";
 import { joinNats } from "../../src/nats/join.ts";
@@ -131,7 +131,38 @@ test("one machine's backlog keeps no other waiting, and a stop answers what it h
   serving = await Promise.all([0, 1].map(serve));
 });
 
-test("after NATS restarts, machines are answered and woken, and instances hear each other", async () => {
+test("a message whose sender has given up by its turn is not worked on", async () => {
+  const one = await connected();
+  await serving[1][Symbol.asyncDispose]();
+  const impatient = { ...PATIENT, headers: headers() };
+  impatient.headers.set(PATIENCE_HEADER, "1");
+  let replies = [];
+  await team.two.db.transaction(async (tx) => {
+    await lockMachine(tx, one.id);
+    replies = [one.ask("sync", syncing()), one.ask("sync", syncing())];
+    const abandoned = JSON.stringify(batch(0, 1, { records: [record()] }));
+    replies.push(
+      one.connection.request(one.say("batch"), abandoned, impatient).then((reply) => reply.json()),
+    );
+    replies.push(one.ask("sync", syncing()));
+    // Its refusal shows that the others have arrived.
+    expect((await one.ask("sync", syncing())).error.code).toBe("service_unavailable");
+    await tx.execute("select pg_sleep(0.005)");
+  });
+  expect((await Promise.all(replies)).map(({ error }) => error?.code)).toEqual([
+    undefined,
+    undefined,
+    "service_unavailable",
+    undefined,
+  ]);
+  expect(await team.rows(decisions, one)).toEqual([]);
+  serving[1] = await serve(1);
+});
+
+test("after NATS restarts, with the clock set back, machines are answered and woken, and instances hear each other", async () => {
+  const { now } = Date;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => now() - 24 * 60 * 60 * 1000);
+  onTestFinished(() => clock.mockRestore());
   await nats.kill();
   await expect.poll(() => wires.map((wire) => wire.connected()), PATIENT).toEqual([false, false]);
   await nats.start();

@@ -1,9 +1,10 @@
-import type { Page, Position } from "@boxmaker/bxcore";
+import type { BatchReply, Position } from "@boxmaker/bxcore";
 import { ask, unreachable } from "../ask.ts";
 import type { Trip } from "../pass/trip.ts";
 import type { Spool } from "../spool/spool.ts";
-import { stretchOf, uncountedGap } from "./gaps.ts";
-import { hasReached, isEmpty, overtakes, type Stretch, samePlace } from "./stretch.ts";
+import { stretchOf } from "./gaps.ts";
+import { type Next, nextAfter } from "./next.ts";
+import { isEmpty, samePlace } from "./stretch.ts";
 
 export interface Progress {
   /** The console's. */
@@ -11,67 +12,57 @@ export interface Progress {
   readonly more: boolean;
 }
 
-interface Next {
-  readonly stretch: Stretch;
-  readonly more: boolean;
-  readonly spooled: boolean;
+interface Flight extends Next {
+  readonly reply: Promise<BatchReply>;
 }
 
-/** The spool comes first where it fits, since it may hold what the log has lost. */
-async function nextAfter(
-  from: Position | null,
-  spool: Spool | undefined,
-  read: () => Promise<Page>,
-): Promise<Next | undefined> {
-  let waiting = spool?.first();
-  if (waiting && samePlace(waiting.from, from)) return { stretch: waiting, more: true, spooled: true };
-  const page = await read();
-  const lostLog = from === null && waiting && waiting.start.log !== page.start.log;
-  const cause = page.broken ?? (lostLog ? "replaced" : undefined);
-  if (cause && from && waiting?.start.log === from.log && waiting.start.seq < from.seq) {
-    // The console has a part of this one, and records do not say where in the log they stood.
-    spool?.discard(1);
-    waiting = spool?.first();
-  }
-  if (!cause && waiting && waiting.end.log !== page.start.log) {
-    // The console has gone on to the present log, so what is left of an earlier one is behind it.
-    spool?.discard(1);
-    return nextAfter(from, spool, async () => page);
-  }
-  if (cause && waiting && (cause === "rewritten" || !hasReached(waiting.start, page.start))) {
-    // If the console has passed where this one's own gaps begin, it has some of what they count.
-    const gaps =
-      from && overtakes(from, waiting.from)
-        ? [uncountedGap(cause, from, waiting.start)]
-        : [uncountedGap(cause, from, waiting.from ?? waiting.start), ...waiting.gaps];
-    return { stretch: { ...waiting, from, gaps }, more: true, spooled: true };
-  }
-  if (isEmpty(from, page)) return undefined;
-  return { stretch: stretchOf(from, page, spool?.dropped ?? null), more: page.more, spooled: false };
-}
-
-async function send({ world, report }: Trip, { stretch, spooled }: Next, spool?: Spool): Promise<Progress> {
+/** Sends at once. `settle` takes the answer. */
+function dispatch({ world }: Trip, next: Next): Flight {
   const { machine, link } = world;
+  const { stretch, spooled } = next;
   // The machine may have enrolled again, under a new id, since these were spooled.
   const records = spooled ? stretch.records.map((record) => ({ ...record, machine })) : stretch.records;
-  const { stored, position } = await ask(link, "batch", { ...stretch, records }).catch((error: unknown) => {
+  const reply = ask(link, "batch", { ...stretch, records });
+  // Its failure is thrown where it is settled.
+  reply.catch(() => undefined);
+  return { ...next, reply };
+}
+
+async function settle(
+  { report }: Trip,
+  { stretch, spooled, reply }: Flight,
+  spool?: Spool,
+): Promise<BatchReply> {
+  const answer = await reply.catch((error: unknown) => {
     // It may have been stored. Spooled as it was sent, it ends where the console's position may now be.
     if (!spooled && spool && samePlace(spool.tail, stretch.from) && spool.add(stretch))
-      report.spooled += records.length;
+      report.spooled += stretch.records.length;
     throw error;
   });
-  if (samePlace(position, stretch.from)) throw unreachable("it would not store a batch");
-  spool?.confirm(position, stored ? stretch : undefined);
-  if (stored) {
+  if (answer.stored) {
+    spool?.confirm(answer.position, stretch);
     report.batches++;
-    report.decisions += records.length;
+    report.decisions += stretch.records.length;
     report.requests += stretch.changes.filter(({ type }) => type === "opened").length;
     report.gaps.push(...stretch.gaps);
   }
-  return { position, more: !stored };
+  return answer;
 }
 
-/** Sends what follows the console's position, until the log's end or the time `until`. */
+/** Sends the page that follows a batch, without waiting for that one's answer. Gaps and the spool go one at a time. */
+async function followUp(trip: Trip, { stretch, more }: Flight, spool?: Spool): Promise<Flight | undefined> {
+  if (!more || stretch.gaps.length > 0 || spool?.bytes || spool?.dropped) return undefined;
+  const { broker, machine } = trip.world;
+  // The page is asked for again in its turn, and a failure is thrown then.
+  const page = await broker.page({ machine, after: stretch.end }).catch(() => undefined);
+  if (!page || page.broken || isEmpty(stretch.end, page)) return undefined;
+  return dispatch(trip, { stretch: stretchOf(stretch.end, page, null), more: page.more, spooled: false });
+}
+
+/**
+ * Sends what follows the console's position, until the log's end or the time `until`. The next batch travels and is
+ * checked while the database stores this one. That is safe, since a batch is stored only from the console's position.
+ */
 export async function ship(
   trip: Trip,
   spool: Spool | undefined,
@@ -80,19 +71,31 @@ export async function ship(
 ): Promise<Progress> {
   const { broker, machine } = trip.world;
   let position = start;
-  let ahead: { after: Position; page: Promise<Page> } | undefined;
-  const read = (): Promise<Page> =>
-    ahead && samePlace(ahead.after, position) ? ahead.page : broker.page({ machine, after: position });
+  let early: Flight | undefined;
   do {
-    const next = await nextAfter(position, spool, read);
+    const next = early ?? (await nextAfter(position, spool, () => broker.page({ machine, after: position })));
     if (!next) return { position, more: false };
-    const after = next.stretch.end;
-    ahead = next.more && !next.spooled ? { after, page: broker.page({ machine, after }) } : undefined;
-    // If it is needed after all, its failure is thrown there.
-    ahead?.page.catch(() => undefined);
-    const sent = await send(trip, next, spool);
-    position = sent.position;
-    if (!sent.more && !next.more) return sent;
-  } while (performance.now() < until);
+    const wasEarly = early !== undefined;
+    const flight = early ?? dispatch(trip, next);
+    early = performance.now() < until ? await followUp(trip, flight, spool) : undefined;
+    let answer: BatchReply | undefined;
+    try {
+      answer = await settle(trip, flight, spool);
+    } finally {
+      // What followed a batch that failed is only accounted for, and the first failure is the one to tell.
+      if (early && !answer?.stored) await settle(trip, early, spool).catch(() => undefined);
+    }
+    if (answer.stored) {
+      position = answer.position;
+      if (!flight.more) return { position, more: false };
+      continue;
+    }
+    early = undefined;
+    // At another instance it may have overtaken the batch before it, whose answer is then the newer.
+    if (wasEarly) continue;
+    if (samePlace(answer.position, flight.stretch.from)) throw unreachable("it would not store a batch");
+    position = answer.position;
+    spool?.confirm(position);
+  } while (early || performance.now() < until);
   return { position, more: true };
 }

@@ -4,5 +4,6 @@ export * from "./listen.ts";
 export * from "./lock.ts";
 export * from "./log.ts";
 export * from "./meter.ts";
+export * from "./redial.ts";
 export * from "./run.ts";
 export * from "./transport.ts";
