@@ -4,9 +4,9 @@ import { serveJobs } from "./workers/serve.ts";
 /** What a thread can run. A job's module loads on first use; its input and output are plain data. */
 const JOBS = {
   checkSegments: async () => (await import("./ledger/chain.ts")).checkSegments,
+  editedFile: async () => (await import("./tools/text/replace.ts")).editedFile,
   listFolder: async () => (await import("./tools/tree/listing.ts")).listFolder,
   readableText: async () => (await import("./tools/web/readable.ts")).readableText,
-  replaceText: async () => (await import("./tools/text/replace.ts")).replaceText,
   schemaFault: async () => (await import("./mcp/schema-fault.ts")).schemaFault,
   searchTree: async () => (await import("./tools/tree/search-tree.ts")).searchTree,
 };

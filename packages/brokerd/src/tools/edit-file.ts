@@ -1,17 +1,15 @@
 import { dirname } from "node:path";
-import { BoxError } from "@boxmaker/bxcore";
+import { BoxError, type Label } from "@boxmaker/bxcore";
 import { z } from "zod";
 import { inWorker } from "../workers/in-worker.ts";
 import { withDeadline } from "./deadline.ts";
-import { fileFailure, notText } from "./files/failures.ts";
+import { fileFailure } from "./files/failures.ts";
 import { fileTool, pathArgument } from "./files/file-tool.ts";
 import { Folder, nameOf } from "./files/folder.ts";
-import { readRange } from "./files/read-range.ts";
-import { MAX_FILE_BYTES, replaceFile } from "./files/replace-file.ts";
+import { replaceFile } from "./files/replace-file.ts";
 import { inTurn } from "./files/turns.ts";
-import { looksBinary } from "./text/binary.ts";
 import { counted } from "./text/notes.ts";
-import { holdsPrivateKey, KEY_LABEL } from "./text/private-key.ts";
+import { KEY_LABEL } from "./text/private-key.ts";
 import type { Cleared, ToolResult } from "./tool.ts";
 
 const MATCH_LIMIT_MS = 30_000;
@@ -34,16 +32,15 @@ async function edit({ arguments: args, signal }: Cleared<z.infer<typeof schema>>
   const { path } = args;
   using folder = Folder.open(dirname(path));
   using file = folder.openFile(nameOf(path));
-  if (file.stats.size > MAX_FILE_BYTES) {
-    throw new BoxError("too_large", `${path} is over ${MAX_FILE_BYTES} bytes, too large to edit`);
-  }
-  const content = await readRange(file.fd, 0, file.stats.size);
-  if (looksBinary(content)) throw notText(path);
-  // Whether `old` matches tells of the content, so every outcome from here on carries its label.
-  const label = holdsPrivateKey(content) ? KEY_LABEL : undefined;
+  let label: Label | undefined;
+  const hearKey = (): void => {
+    label = KEY_LABEL;
+  };
   try {
-    const input = { content, old: args.old, new: args.new, all: args.all ?? false };
-    const edited = await withDeadline(signal, MATCH_LIMIT_MS, (stop) => inWorker("replaceText", input, stop));
+    const input = { ...args, all: args.all ?? false, fd: file.fd, size: file.stats.size };
+    const edited = await withDeadline(signal, MATCH_LIMIT_MS, (stop) =>
+      inWorker("editedFile", input, stop, hearKey),
+    );
     await replaceFile(folder, nameOf(path), { content: edited.content, basedOn: file.stats, signal });
     return { content: `Replaced ${counted(edited.replaced, "match", "matches")} in ${path}`, label };
   } catch (error) {

@@ -6,6 +6,7 @@ import { fileTool, pathArgument } from "./files/file-tool.ts";
 import { Folder, nameOf } from "./files/folder.ts";
 import { readRange } from "./files/read-range.ts";
 import { looksBinary, SNIFF_BYTES } from "./text/binary.ts";
+import { lineEndOf } from "./text/line-ends.ts";
 import { MAX_WINDOW_BYTES, type Place, readWindow } from "./text/line-window.ts";
 import { withNotes } from "./text/notes.ts";
 import { KEY_LABEL } from "./text/private-key.ts";
@@ -33,8 +34,10 @@ async function read(args: z.infer<typeof schema>, signal: AbortSignal): Promise<
   using file = folder.openFile(nameOf(args.path));
   const from: Place = { line: args.offset || 1, skip: args.skip_bytes ?? 0 };
   const atStart = from.line === 1 && from.skip === 0;
-  if (looksBinary(await readRange(file.fd, 0, SNIFF_BYTES))) throw notText(args.path);
-  const { bytes, next, keySeen } = await readWindow(file.fd, from, args.limit ?? MAX_LINES, signal);
+  const start = await readRange(file.fd, 0, SNIFF_BYTES);
+  if (looksBinary(start)) throw notText(args.path);
+  const text = { fd: file.fd, lineEnd: lineEndOf(start) };
+  const { bytes, next, keySeen } = await readWindow(text, from, args.limit ?? MAX_LINES, signal);
   const content = withNotes(bytes.toString(), [
     next !== undefined && `Cut at ${MAX_WINDOW_BYTES / 1024} KiB. Read on with ${argumentsFor(next)}.`,
     bytes.length === 0 && !atStart && `The file ends before ${argumentsFor(from)}.`,

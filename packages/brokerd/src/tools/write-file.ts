@@ -4,9 +4,11 @@ import { z } from "zod";
 import { throwIfCancelled } from "./deadline.ts";
 import { fileTool, pathArgument } from "./files/file-tool.ts";
 import { Folder, nameOf } from "./files/folder.ts";
-import { MAX_FILE_BYTES, replaceFile } from "./files/replace-file.ts";
+import { replaceFile } from "./files/replace-file.ts";
 import { inTurn } from "./files/turns.ts";
 import { counted } from "./text/notes.ts";
+
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 export const writeFile = fileTool({
   description: "Create a file, or replace all of its content. Missing folders are made.",

@@ -21,7 +21,8 @@ export function serveJobs(port: MessagePort, jobs: Record<string, () => Promise<
     try {
       const job = await jobs[name]?.();
       if (!job) throw new Error(`there is no job named ${name}`);
-      send({ type: "done", output: await job(input as never, ask as never) });
+      const output = await job(input as never, ask as never);
+      port.postMessage({ type: "done", output } satisfies FromThread, buffersIn(output));
     } catch (error) {
       const code = error instanceof BoxError ? error.code : "internal_error";
       send({ type: "failed", code, message: messageOf(error) });
@@ -31,4 +32,11 @@ export function serveJobs(port: MessagePort, jobs: Record<string, () => Promise<
   port.on("message", (message: ToThread) =>
     message.type === "job" ? run(message.job, message.input) : answered?.(message.answer),
   );
+}
+
+/** A large result is handed over, since copying it would hold up the main thread. */
+function buffersIn(output: unknown): ArrayBuffer[] {
+  const content = typeof output === "object" && output !== null && "content" in output && output.content;
+  const whole = content instanceof Uint8Array && content.byteLength === content.buffer.byteLength;
+  return whole ? [content.buffer as ArrayBuffer] : [];
 }

@@ -18,6 +18,8 @@ test.each([
   ["LF for CRLF", "a\r\nb\r\nc\r\n", { old: "\nb\n", new: "\nx\ny\n" }, "a\r\nx\r\ny\r\nc\r\n"],
   ["adding lines to CRLF", "a\r\nb\r\n", { old: "b", new: "b\nc" }, "a\r\nb\r\nc\r\n"],
   ["in mixed line ends", "a\r\nb\nc\r\n", { old: "b\nc", new: "x\ny" }, "a\r\nx\ny\r\n"],
+  ["LF for CR", "a\rb\rc\r", { old: "a\nb", new: "x\ny\nz" }, "x\ry\rz\rc\r"],
+  ["adding lines to CR", "a\rb\r", { old: "b", new: "b\nc" }, "a\rb\rc\r"],
   ["a CR that is spelt out", "a\r\nb\r\n", { old: "\r\n", new: "\n", all: true }, "a\nb\n"],
 ])("replaces %s", async (_kind, before, args, expected) => {
   expect((await edit(before, args)).after.toString()).toBe(expected);
@@ -34,6 +36,15 @@ test("an edit of a CRLF file is the edit of its LF twin", () => {
   fc.assert(twins);
 });
 
+test("a 50 MB file is edited, however much of it is nearly the text", async () => {
+  const near = "a".repeat(500_000);
+  const { after } = await edit(Buffer.alloc(50e6, "a").fill("b", 49e6, 49e6 + 1), {
+    old: `${near}b${near}`,
+    new: "c",
+  });
+  expect([after.length, after.indexOf("c")]).toEqual([49e6, 48.5e6]);
+});
+
 test("bytes that are not UTF-8 survive", async () => {
   const { after } = await edit(Buffer.from([0xff, 0x61, 0xe9]), { old: "a", new: "b" });
   expect([...after]).toEqual([0xff, 0x62, 0xe9]);
@@ -44,7 +55,7 @@ test.each([
   ["ambiguous_match", "hidden a a", { old: "a" }],
   ["ambiguous_match", "hidden aaa", { old: "aa" }],
   ["not_text", "hidden\0a", { old: "a" }],
-  ["too_large", `hidden${"a".repeat(20_000)}`, { old: "a", new: "b".repeat(1000), all: true }],
+  ["too_large", `hidden${"a".repeat(20_000)}`, { old: "a", new: "b".repeat(4000), all: true }],
 ])("%s changes nothing and quotes nothing", async (reason, before, args) => {
   const { reply, after } = await edit(before, { new: "", ...args });
   expect(reply.reason).toBe(reason);

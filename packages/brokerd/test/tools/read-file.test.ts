@@ -19,6 +19,12 @@ test("offset and limit choose lines", async () => {
   expect(await read(broker, { path: "a", offset: 9 })).toBe("[The file ends before offset=9.]");
 });
 
+test("a lone CR ends a line only in a file with no LF", async () => {
+  const broker = await startWithFiles({ old: "1\r2\r3", log: "10%\r99%\ndone\n" });
+  expect(await read(broker, { path: "old", offset: 2, limit: 1 })).toBe("2\r");
+  expect(await read(broker, { path: "log", offset: 2 })).toBe("done\n");
+});
+
 test.each([
   ["many lines", "a line of text é\n".repeat(40_000)],
   ["one giant line", `short\n${"€".repeat(300_000)}\nend`],

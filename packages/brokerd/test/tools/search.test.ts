@@ -16,12 +16,14 @@ test("prints path, line and text for a folder or a file", async () => {
   const broker = await startWithFiles({
     a: "no\r\nhit 1\r\n",
     "d/b": "hit 2",
+    old: "no\rhit 4\r",
     big: `${"\n".repeat(200_000)}hit 3`,
   });
   expect(await search(broker, { pattern: "^hit \\d$" })).toEqual([
     "a:2:hit 1",
     "big:200001:hit 3",
     "d/b:1:hit 2",
+    "old:2:hit 4",
   ]);
   expect(await search(broker, { path: "d/b", pattern: "hit" })).toEqual(["d/b:1:hit 2"]);
   expect(await search(broker, { pattern: "absent" })).toEqual(["[No matches.]"]);

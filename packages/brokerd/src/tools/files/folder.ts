@@ -104,13 +104,23 @@ export class Folder implements Disposable {
   openFile(name: string): OpenFile {
     // Merely opening a FIFO or a device has effects, so look first. The flags cover a swap in between.
     this.statFile(name);
-    const fd = openSync(this.address(name), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
+    const fd = this.openListed(name);
     try {
       const stats = fstatSync(fd);
       this.#expectFile(name, stats);
-      const path = this.pathOf(name);
-      if (!this.#anchor.pinned && !this.#anchor.isAt(fd, path)) throw pathChanged(path);
       return { fd, stats, [Symbol.dispose]: () => closeSync(fd) };
+    } catch (error) {
+      closeSync(fd);
+      throw error;
+    }
+  }
+
+  /** A descriptor for what was just seen to be a regular file. Read it by position: a FIFO in its place then fails. */
+  openListed(name: string): number {
+    const fd = openSync(this.address(name), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
+    try {
+      if (this.#anchor.pinned || this.#anchor.isAt(fd, this.pathOf(name))) return fd;
+      throw pathChanged(this.pathOf(name));
     } catch (error) {
       closeSync(fd);
       throw error;

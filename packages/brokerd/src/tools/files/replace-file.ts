@@ -5,9 +5,6 @@ import { BoxError } from "@boxmaker/bxcore";
 import { throwIfCancelled } from "../deadline.ts";
 import type { Folder } from "./folder.ts";
 
-/** The most that `write_file` and `edit_file` handle. */
-export const MAX_FILE_BYTES = 16 * 1024 * 1024;
-
 const TEMPORARY_NAME = /^\.bx-[0-9a-f-]{36}\.tmp$/;
 
 /** A temporary file has its target's content without its label, so its name must never be given out. */

@@ -3,7 +3,7 @@ export const SNIFF_BYTES = 8000;
 
 /** By its byte-order mark, which Windows tools write. */
 export function isUtf16(start: Buffer): boolean {
-  return ["fffe", "feff"].includes(start.toString("hex", 0, 2));
+  return (start[0] === 0xff && start[1] === 0xfe) || (start[0] === 0xfe && start[1] === 0xff);
 }
 
 export function looksBinary(start: Buffer): boolean {

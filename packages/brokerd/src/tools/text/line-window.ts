@@ -4,7 +4,12 @@ import { holdsPrivateKey, KEY_SPAN_BYTES } from "./private-key.ts";
 
 export const MAX_WINDOW_BYTES = 256 * 1024;
 const SEEK_CHUNK_BYTES = 256 * 1024;
-const LF = 0x0a;
+
+interface TextFile {
+  readonly fd: number;
+  /** The last byte of each line. */
+  readonly lineEnd: number;
+}
 
 /** A place in a file: a line, counted from 1, and a number of bytes past its start. */
 export interface Place {
@@ -22,14 +27,14 @@ export interface LineWindow {
 
 /** Up to `lines` lines from `from`, in bounded memory. Empty if the file ends before that place. */
 export async function readWindow(
-  fd: number,
+  file: TextFile,
   from: Place,
   lines: number,
   signal: AbortSignal,
 ): Promise<LineWindow> {
-  const { position, keySeen } = await seek(fd, from, signal);
-  const ahead = await readRange(fd, position, MAX_WINDOW_BYTES + KEY_SPAN_BYTES);
-  const { length, next } = measure(ahead, from, lines);
+  const { position, keySeen } = await seek(file, from, signal);
+  const ahead = await readRange(file.fd, position, MAX_WINDOW_BYTES + KEY_SPAN_BYTES);
+  const { length, next } = measure(ahead, file.lineEnd, from, lines);
   return {
     bytes: ahead.subarray(0, length),
     next,
@@ -39,7 +44,7 @@ export async function readWindow(
 
 /** Reads all that it passes over, since an offset must not get past a key's header unseen. */
 async function seek(
-  fd: number,
+  { fd, lineEnd }: TextFile,
   to: Place,
   signal: AbortSignal,
 ): Promise<{ position: number; keySeen: boolean }> {
@@ -49,7 +54,7 @@ async function seek(
     const ahead = await readRange(fd, position, SEEK_CHUNK_BYTES + KEY_SPAN_BYTES);
     if (ahead.length === 0) break;
     const chunk = ahead.subarray(0, SEEK_CHUNK_BYTES);
-    const passed = passLines(chunk, lines);
+    const passed = passLines(chunk, lineEnd, lines);
     lines -= passed.lines;
     const skipped = lines > 0 ? 0 : Math.min(skip, chunk.length - passed.length);
     const length = lines > 0 ? chunk.length : passed.length + skipped;
@@ -61,18 +66,23 @@ async function seek(
 }
 
 /** How many whole lines, up to `wanted`, `bytes` starts with, and their length. */
-function passLines(bytes: Buffer, wanted: number): { lines: number; length: number } {
+function passLines(bytes: Buffer, lineEnd: number, wanted: number): { lines: number; length: number } {
   let [lines, length] = [0, 0];
   for (; lines < wanted; lines++) {
-    const end = bytes.indexOf(LF, length);
+    const end = bytes.indexOf(lineEnd, length);
     if (end === -1) break;
     length = end + 1;
   }
   return { lines, length };
 }
 
-function measure(ahead: Buffer, from: Place, wanted: number): { length: number; next?: Place } {
-  const { lines, length } = passLines(ahead.subarray(0, MAX_WINDOW_BYTES), wanted);
+function measure(
+  ahead: Buffer,
+  lineEnd: number,
+  from: Place,
+  wanted: number,
+): { length: number; next?: Place } {
+  const { lines, length } = passLines(ahead.subarray(0, MAX_WINDOW_BYTES), lineEnd, wanted);
   if (lines === wanted) return { length };
   if (ahead.length <= MAX_WINDOW_BYTES) return { length: ahead.length };
   if (lines > 0) return { length, next: { line: from.line + lines, skip: 0 } };

@@ -1,10 +1,14 @@
 import { BoxError } from "@boxmaker/bxcore";
-import { MAX_FILE_BYTES } from "../files/replace-file.ts";
+import { notText } from "../files/failures.ts";
+import { MAX_WHOLE_FILE_BYTES, readWhole } from "../files/read-range.ts";
+import { looksBinary } from "./binary.ts";
+import { CR, LF } from "./line-ends.ts";
+import { occurrences } from "./occurrences.ts";
+import { holdsPrivateKey } from "./private-key.ts";
 
 const MAX_REPLACEMENTS = 1_000_000;
 
-export interface Edit {
-  readonly content: Uint8Array;
+interface Change {
   readonly old: string;
   readonly new: string;
   readonly all: boolean;
@@ -15,61 +19,75 @@ export interface Edited {
   readonly replaced: number;
 }
 
-/** One character for each byte, so that string methods work and invalid UTF-8 comes back as it was. */
-function byteString(data: Uint8Array | string): string {
-  return Buffer.from(data).toString("latin1");
+/** Whether `old` matches tells of the content, so a private key is reported before anything is tried. */
+export async function editedFile(
+  {
+    fd,
+    size,
+    path,
+    ...change
+  }: Change & { readonly fd: number; readonly size: number; readonly path: string },
+  reportKey: (path: string) => Promise<void>,
+): Promise<Edited> {
+  const content = readWhole(fd, size, path);
+  if (looksBinary(content)) throw notText(path);
+  if (holdsPrivateKey(content)) await reportKey(path);
+  return replaceText({ content, ...change });
 }
 
 /**
- * Unless `old` spells out a CR, LF stands for either line end, and `new` takes the kind that it replaces.
+ * Unless `old` spells out a CR, LF stands for any line end, and `new` takes the kind that it replaces.
  * No error quotes the file: a grant to edit is not a grant to read.
  */
-export function replaceText(edit: Edit): Edited {
-  const [text, old, given] = [byteString(edit.content), byteString(edit.old), byteString(edit.new)];
-  const exact = old.includes("\r") || !text.includes("\r\n");
+export function replaceText(edit: Change & { readonly content: Buffer }): Edited {
+  const { content, all } = edit;
+  const spelt = edit.old.includes("\r");
+  const firstLf = content.indexOf(LF);
+  const onlyCr = !spelt && firstLf === -1 && content.includes(CR);
+  const eitherEnd = !spelt && firstLf !== -1;
+  const ended = (text: string, end: string): Buffer => Buffer.from(text.replace(/\r?\n/g, end));
+  const old = onlyCr ? ended(edit.old, "\r") : Buffer.from(edit.old);
+  const given = onlyCr ? ended(edit.new, "\r") : Buffer.from(edit.new);
+
   // Overlapping matches make a single edit ambiguous, but only one of them can be replaced.
-  const starts = findAll(exact ? text : text.replace(/\r\n/g, "\n"), old, edit.all ? old.length : 1);
-  if (starts.length === 0) {
+  const found = occurrences(content, { bytes: old, eitherEnd, overlapping: !all });
+  const places = [...found.take(all ? MAX_REPLACEMENTS + 1 : 2)];
+  if (places.length === 0) {
     throw new BoxError("no_match", "`old` is not in the file; it must match exactly, white space too");
   }
-  if (starts.length > 1 && !edit.all) {
+  if (places.length > 1 && !all) {
     throw new BoxError("ambiguous_match", "`old` matches more than once; add text around it, or set `all`");
   }
-  if (starts.length > MAX_REPLACEMENTS) {
+  if (places.length > MAX_REPLACEMENTS) {
     throw new BoxError("too_large", `one edit makes at most ${MAX_REPLACEMENTS} replacements`);
   }
 
-  const place = exact ? (position: number): number => position : withCarriageReturns(text);
-  const withCrlf = exact ? given : given.replace(/\r?\n/g, "\r\n");
-  const fileUsesCrlf = text[text.indexOf("\n") - 1] === "\r";
-  let [result, done] = ["", 0];
-  for (const start of starts) {
-    const [from, to] = [place(start), place(start + old.length)];
-    const usesCrlf = old.includes("\n") ? to - from > old.length : fileUsesCrlf;
-    result += text.slice(done, from) + (usesCrlf ? withCrlf : given);
-    done = to;
-    if (result.length > MAX_FILE_BYTES) break;
-  }
-  result += text.slice(done);
-  if (result.length > MAX_FILE_BYTES) {
-    throw new BoxError("too_large", `the file would grow past ${MAX_FILE_BYTES} bytes`);
-  }
-  return { content: Buffer.from(result, "latin1"), replaced: starts.length };
+  const withCrlf = ended(edit.new, "\r\n");
+  const spansLines = old.includes(LF);
+  const replacementOf = (length: number): Buffer =>
+    eitherEnd && (spansLines ? length > old.length : content[firstLf - 1] === CR) ? withCrlf : given;
+  return { content: spliced(content, places, replacementOf), replaced: places.length };
 }
 
-function findAll(text: string, wanted: string, step: number): number[] {
-  const starts: number[] = [];
-  for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + step)) {
-    if (starts.push(at) > MAX_REPLACEMENTS) break;
+function spliced(
+  content: Buffer,
+  places: readonly (readonly [number, number])[],
+  replacementOf: (length: number) => Buffer,
+): Buffer {
+  const size = places.reduce(
+    (sum, [from, to]) => sum + replacementOf(to - from).length - (to - from),
+    content.length,
+  );
+  if (size > MAX_WHOLE_FILE_BYTES) {
+    throw new BoxError("too_large", `the file would grow past ${MAX_WHOLE_FILE_BYTES} bytes`);
   }
-  return starts;
-}
-
-/** Maps rising positions in the text with CRLF read as LF to positions in the text itself. */
-function withCarriageReturns(text: string): (position: number) => number {
-  let [passed, next] = [0, text.indexOf("\r\n")];
-  return (position) => {
-    for (; next !== -1 && next < position + passed; passed++) next = text.indexOf("\r\n", next + 2);
-    return position + passed;
-  };
+  const result = Buffer.allocUnsafeSlow(size);
+  let [read, written] = [0, 0];
+  for (const [from, to] of places) {
+    written += content.copy(result, written, read, from);
+    written += replacementOf(to - from).copy(result, written);
+    read = to;
+  }
+  content.copy(result, written, read);
+  return result;
 }

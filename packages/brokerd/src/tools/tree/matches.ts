@@ -1,4 +1,6 @@
 import { BoxError, printableLine } from "@boxmaker/bxcore";
+import { lineEndOf } from "../text/line-ends.ts";
+import { compilePattern, type Pattern, requiredBytes } from "./pattern.ts";
 
 const MAX_SHOWN_LINE_CHARS = 400;
 const MAX_OUTPUT_CHARS = 256 * 1024;
@@ -10,17 +12,21 @@ export class Matches {
   overflowed = false;
   #chars = 0;
   readonly #pattern: RegExp;
+  readonly #required: Buffer | undefined;
   readonly #limit: number;
 
-  constructor(pattern: RegExp, limit: number) {
-    this.#pattern = pattern;
+  constructor(pattern: Pattern, limit: number) {
+    this.#pattern = compilePattern(pattern);
+    this.#required = requiredBytes(pattern);
     this.#limit = limit;
   }
 
-  scan(path: string, text: string): void {
+  scan(path: string, bytes: Buffer): void {
+    if (this.#required && !bytes.includes(this.#required)) return;
+    const [text, lineEnd] = [bytes.toString(), String.fromCharCode(lineEndOf(bytes))];
     let start = text.startsWith("\ufeff") ? 1 : 0;
     for (let number = 1; start < text.length && !this.overflowed; number++) {
-      const found = text.indexOf("\n", start);
+      const found = text.indexOf(lineEnd, start);
       const end = found === -1 ? text.length : found;
       const line = text.slice(start, text[end - 1] === "\r" ? end - 1 : end);
       const at = this.#find(line);

@@ -1,21 +1,17 @@
-import { readSync } from "node:fs";
-import { dirname, relative } from "node:path";
+import { dirname } from "node:path";
 import { BoxError, CLEAN, join, type Label } from "@boxmaker/bxcore";
 import { Minimatch } from "minimatch";
-import { fileFailure, notText } from "../files/failures.ts";
+import { fileFailure } from "../files/failures.ts";
 import { Folder, nameOf } from "../files/folder.ts";
-import { isUtf16, looksBinary } from "../text/binary.ts";
 import { counted, withNotes } from "../text/notes.ts";
 import { holdsPrivateKey } from "../text/private-key.ts";
 import type { ToolResult } from "../tool.ts";
 import { IgnoreRules, MAX_IGNORE_FILE_CHARS } from "./ignore-rules.ts";
 import { Matches } from "./matches.ts";
-import { compilePattern, type Pattern } from "./pattern.ts";
+import type { Pattern } from "./pattern.ts";
+import { Reader } from "./reader.ts";
 import { type AskLabels, type Entry, View } from "./view.ts";
 
-const MAX_SEARCHED_FILE_BYTES = 64 * 1024 * 1024;
-/** Most files fit, so they take one read and no allocation. */
-const FIRST_READ_BYTES = 128 * 1024;
 /** The `.gitignore` that lists this is often above the searched folder, where the call may not read. */
 const DEFAULT_IGNORES = "node_modules/";
 const GLOB_OPTIONS = { dot: true, matchBase: true, nocomment: true, braceExpandMax: 1000 };
@@ -55,13 +51,13 @@ class Search {
   readonly #view: View;
   readonly #matches: Matches;
   readonly #glob: Minimatch | undefined;
-  readonly #start = Buffer.allocUnsafe(FIRST_READ_BYTES);
+  readonly #reader = new Reader();
   #unread = 0;
 
   constructor(query: Query, view: View) {
     this.#query = query;
     this.#view = view;
-    this.#matches = new Matches(compilePattern(query), query.limit);
+    this.#matches = new Matches(query, query.limit);
     const glob = query.glob?.replace(/^\.\//, "");
     if (glob) this.#glob = new Minimatch(glob, GLOB_OPTIONS);
   }
@@ -107,13 +103,13 @@ class Search {
   }
 
   #fitsGlob(path: string): boolean {
-    return this.#glob?.match(relative(this.#query.path, path)) ?? true;
+    return this.#glob?.match(path.slice(this.#query.path.length).replace(/^\//, "")) ?? true;
   }
 
   #rulesIn(folder: Folder, entries: readonly Entry[], outer: IgnoreRules): IgnoreRules {
     const entry = entries.find(({ dirent }) => dirent.name === ".gitignore" && dirent.isFile());
     try {
-      const text = entry && this.#read(folder, entry.dirent.name, entry.label);
+      const text = entry && this.#read(folder, entry.dirent.name, entry.label)?.toString();
       return text && text.length <= MAX_IGNORE_FILE_CHARS ? new IgnoreRules(folder.path, text, outer) : outer;
     } catch {
       // It is counted when the walk reaches it as a file, and without its rules nothing is missed.
@@ -122,21 +118,11 @@ class Search {
   }
 
   /** A file's text, unless it is binary or must be left out. The pattern has no part in that choice. */
-  #read(folder: Folder, name: string, label: Label | undefined): string | undefined {
+  #read(folder: Folder, name: string, label: Label | undefined): Buffer | undefined {
     if (!label) return void this.#view.leaveOut();
-    using file = folder.openFile(name);
-    let bytes = this.#start.subarray(0, readSync(file.fd, this.#start, 0, FIRST_READ_BYTES, 0));
-    if (isUtf16(bytes)) throw notText(folder.pathOf(name));
-    if (looksBinary(bytes)) return undefined;
-    if (file.stats.size > MAX_SEARCHED_FILE_BYTES) {
-      throw new BoxError("too_large", `${folder.pathOf(name)} is over ${MAX_SEARCHED_FILE_BYTES} bytes`);
-    }
-    if (file.stats.size > bytes.length) {
-      bytes = Buffer.allocUnsafe(file.stats.size);
-      bytes = bytes.subarray(0, readSync(file.fd, bytes, 0, bytes.length, 0));
-    }
-    if (!this.#query.secret && holdsPrivateKey(bytes)) return void this.#view.leaveOut();
-    return bytes.toString();
+    const bytes = this.#reader.textOf(folder, name);
+    if (bytes && !this.#query.secret && holdsPrivateKey(bytes)) return void this.#view.leaveOut();
+    return bytes;
   }
 
   /** One entry that vanished, changed or cannot be read does not spoil the search. */
