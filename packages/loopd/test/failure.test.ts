@@ -6,6 +6,8 @@ test.each([
   ["OpenAI", "This model's maximum context length is 128000 tokens. However, your messages", 128_000],
   ["OpenAI, by code", '{"error":{"code":"context_length_exceeded"}}', undefined],
   ["vLLM", "The prompt (total length 9000) is too long to fit into the model (context length 4096)", 4096],
+  ["vLLM, with no room for a reply", "max_tokens must be at least 1, got -53.", undefined],
+  ["Ollama", "prompt too long; exceeded max context length by 4000 tokens", undefined],
   ["Anthropic", "prompt is too long: 210094 tokens > 200000 maximum", 200_000],
 ])("an overflow at %s is recognised", (_, words, window) => {
   expect(overflowIn(words)).toEqual({ window });

@@ -64,3 +64,20 @@ test.each([
 ])("by default the model at %s may see %s data", async (url, maxTaint) => {
   expect(await resolve({ url, model: "m" }, {})).toMatchObject({ maxTaint });
 });
+
+test.each([
+  ["gpt-oss:120b-cloud", "private"],
+  ["glm-4.6:cloud", "private"],
+  ["anthropic/claude-sonnet-4-5", "private"],
+  ["gpt-5", "private"],
+  ["gpt-oss:20b", "secret"],
+  ["olmo3", "secret"],
+])("by default %s behind a loopback port may see %s data", async (model, maxTaint) => {
+  expect(await resolve({ url: "http://localhost:11434/v1", model }, {})).toMatchObject({ maxTaint });
+});
+
+test("trust in the model at a loopback port does not follow --model to a hosted one", async () => {
+  const settings = '[model]\nurl = "http://localhost:11434/v1"\nmodel = "a:cloud"\nmax_taint = "secret"';
+  expect(await resolve({}, { settings })).toMatchObject({ maxTaint: "secret" });
+  expect(await resolve({ model: "b:cloud" }, { settings })).toMatchObject({ maxTaint: "private" });
+});

@@ -7,13 +7,14 @@ import type { ModelOutput } from "../model/model.ts";
 import { toolNamed } from "../model/tool-names.ts";
 import { bytesOf, type ToolCall } from "../transcript/messages.ts";
 import { askModel } from "./ask-model.ts";
+import { changesNothing } from "./call-order.ts";
 import { MAX_DELEGATION_DEPTH } from "./delegate.ts";
 import { endTurn } from "./ending.ts";
 import { instructionsFor } from "./instructions.ts";
 import { checkOutput } from "./model-output.ts";
 import type { Run } from "./run.ts";
 import { answerCalls } from "./step-calls.ts";
-import { STOPPED, SUSPENDED } from "./world.ts";
+import { allDone, STOPPED, SUSPENDED } from "./world.ts";
 
 const MAX_UNUSABLE_STEPS_IN_A_ROW = 5;
 const MAX_OVERFLOWS_IN_A_STEP = 6;
@@ -59,9 +60,11 @@ async function takeSteps(run: Run): Promise<void> {
 
   for (;;) {
     const calls = transcript.history.openCalls;
+    // A read that a power cut hides may be made again under a new id, so its sync need not come first.
+    const syncsLater = calls.length > 0 && calls.every(changesNothing);
     if (calls.length > 0) {
-      // The commit point: ids are on disk before any is sent, so a resumed turn repeats no call.
-      await transcript.sync();
+      // The commit point: ids are on disk before any is sent, so a resumed turn repeats no effect.
+      if (!syncsLater) await transcript.sync();
       const pageCharacters = gauge.pageCharacters(calls.length);
       await answerCalls({ run, offered: tools, pageCharacters, runChild: runTurn }, calls);
     }
@@ -70,7 +73,8 @@ async function takeSteps(run: Run): Promise<void> {
     if (turn.unusableInARow >= MAX_UNUSABLE_STEPS_IN_A_ROW) {
       throw new ModelFailure(endpoint.url, `gave ${turn.unusableInARow} unusable replies in a row`);
     }
-    await takeReply(run, { system, tools, gauge });
+    const reply = takeReply(run, { system, tools, gauge });
+    await (syncsLater ? allDone([reply, transcript.sync()]) : reply);
   }
 }
 

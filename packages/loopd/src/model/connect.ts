@@ -1,24 +1,17 @@
-import type { LanguageModelV4 } from "@ai-sdk/provider";
 import type { Endpoint } from "./endpoint.ts";
-import { EndpointError, ModelFailure, overflowIn, wordsOf } from "./failure.ts";
+import { adviceOn, EndpointError, ModelFailure, wordsOf } from "./failure.ts";
 import type { DeltaSink, Model, ModelOutput, ModelRequest } from "./model.ts";
-import { openAiMender } from "./openai-dialects.ts";
-import { sdkPrompt } from "./sdk-prompt.ts";
+import { anthropicStreamer, openAiStreamer } from "./providers.ts";
 import { readSdkStream } from "./sdk-stream.ts";
-import { modelTransport } from "./transport.ts";
 
 /** The model at an endpoint. Nothing is sent until it is asked to respond. */
 export async function connectModel(endpoint: Endpoint, key?: string): Promise<Model> {
-  const { url, temperature } = endpoint;
-  const provider = await loadProvider(endpoint, key);
+  const { url, api } = endpoint;
+  const send = await (api === "anthropic" ? anthropicStreamer : openAiStreamer)(endpoint, key);
   return {
     async respond(request: ModelRequest, onDelta: DeltaSink, signal: AbortSignal): Promise<ModelOutput> {
       try {
-        const { stream } = await provider.doStream({
-          ...sdkPrompt(request),
-          temperature,
-          abortSignal: signal,
-        });
+        const { stream } = await send(request, signal);
         const output = await readSdkStream(stream, onDelta);
         signal.throwIfAborted();
         return output;
@@ -32,29 +25,14 @@ export async function connectModel(endpoint: Endpoint, key?: string): Promise<Mo
   };
 }
 
-async function loadProvider({ url, model, api }: Endpoint, key?: string): Promise<LanguageModelV4> {
-  if (api === "anthropic") {
-    const { createAnthropic } = await import("@ai-sdk/anthropic");
-    // Given no key, the SDK would send the one in ANTHROPIC_API_KEY to whatever server this is.
-    return createAnthropic({ baseURL: url, apiKey: key ?? "", fetch: modelTransport(url) })(model);
-  }
-  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-  const fetch = modelTransport(url, openAiMender);
-  // Under this name the SDK reads back the seals that it hands out.
-  return createOpenAICompatible({
-    name: "openaiCompatible",
-    baseURL: url,
-    apiKey: key,
-    fetch,
-    includeUsage: true,
-  })(model);
-}
-
 /** The transport's own words if it failed, however the SDK wrapped them, and otherwise the server's. */
 function describe(error: unknown): EndpointError {
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     if (cause instanceof EndpointError) return cause;
   }
   const words = wordsOf(error);
-  return new EndpointError(`failed: ${words}`, { transient: true, overflow: overflowIn(words) });
+  // An error inside a stream has its status in `code` at llama.cpp and vLLM, and the SDK works out Anthropic's.
+  const { statusCode, code, type } = Object(error) as Record<string, unknown>;
+  const status = [statusCode, code].map(Number).find((value) => value >= 400 && value < 600) ?? 500;
+  return new EndpointError(`failed: ${words}`, adviceOn(status, `${type} ${code} ${words}`));
 }

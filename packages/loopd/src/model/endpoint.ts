@@ -22,6 +22,12 @@ const COMPANIES: Record<string, { api: Endpoint["api"]; variable: string }> = {
   "https://api.openai.com": { api: "openai", variable: "OPENAI_API_KEY" },
 };
 
+/**
+ * Models that run on no machine of one's own, so a loopback port that serves one is a gateway: those that Ollama
+ * passes on to its cloud, and the families whose weights are not published.
+ */
+const HOSTED_MODEL = /[:-]cloud$|(^|[/.:])(claude-|gemini-|grok-[3-9]|chatgpt-|gpt-[3-9]|o[134](-|$))/i;
+
 /** A model and how it may be used. It says where its key is, and never holds it. */
 export interface Endpoint {
   /** The base URL of the API, such as `http://127.0.0.1:8080/v1`. */
@@ -58,17 +64,20 @@ export async function resolveEndpoint(home: Home, choice: ModelChoice = {}): Pro
 
   const url = baseUrl(checked.data.url);
   const company = COMPANIES[new URL(url).origin];
-  const local = isLoopback(url);
+  const local = isLoopback(url) && !HOSTED_MODEL.test(checked.data.model);
   // A key and a lax max_taint are trust in one server, and do not follow --url to another.
   const trusted = configured && baseUrl(configured.url) === url ? configured : undefined;
   const usual: Class = local ? "secret" : "private";
+  // One port may serve models of both kinds, so trust in one does not follow --model to a hosted one.
+  const isGateway = isLoopback(url) && !local;
+  const limit = isGateway && trusted?.model !== checked.data.model ? undefined : trusted?.max_taint;
   return {
     url,
     model: checked.data.model,
     api: choice.api ?? trusted?.api ?? company?.api ?? configured?.api ?? "openai",
     temperature: configured?.temperature,
     // A strict one does follow, because another URL may be another name for the same server.
-    maxTaint: trusted?.max_taint ?? stricterLimit(configured?.max_taint ?? usual, usual),
+    maxTaint: limit ?? stricterLimit(configured?.max_taint ?? usual, usual),
     contextTokens: trusted?.context_tokens ?? DEFAULT_CONTEXT_TOKENS[local ? "local" : "remote"],
     maxSteps: configured?.max_steps ?? DEFAULT_MAX_STEPS,
     maxTokens: configured?.max_tokens ?? DEFAULT_MAX_TOKENS,

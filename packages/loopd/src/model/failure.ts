@@ -2,13 +2,17 @@ import { BoxError } from "@boxmaker/bxcore";
 
 const MAX_SERVER_MESSAGE_CHARS = 600;
 
-/** In turn: llama.cpp; OpenAI and vLLM; vLLM's engine; Anthropic. */
+/** In turn: llama.cpp; OpenAI and vLLM; vLLM's engine; Anthropic; Ollama. */
 const OVERFLOWS = [
   /exceed_context_size|exceeds the available context size|context size has been exceeded/i,
   /context_length_exceeded|maximum context length|exceeds the context window/i,
-  /maximum model length|too long to fit into the model/i,
+  /maximum model length|too long to fit into the model|max_tokens must be at least 1, got -/i,
   /prompt is too long|exceed context limit|request_too_large/i,
+  /exceeds the context length|exceeded max context length/i,
 ];
+const TRANSIENT_STATUSES = [408, 409, 429];
+/** OpenAI gives an empty account the status of a rate limit. */
+const OUT_OF_CREDIT = /insufficient_quota/;
 const STATED_WINDOW = /(?:context size \(|context length (?:is )?|model length of |tokens > )(\d{3,})/i;
 
 /** What may help after a failed request. */
@@ -43,6 +47,14 @@ export class ModelFailure extends BoxError {
     this.brief = brief;
     this.advice = advice;
   }
+}
+
+/** What may help after an error with this HTTP status and text. */
+export function adviceOn(status: number, text: string): Advice {
+  const transient = (status >= 500 || TRANSIENT_STATUSES.includes(status)) && !OUT_OF_CREDIT.test(text);
+  // A rate limit may speak of tokens too. A proxy's 413 speaks of none, and a shorter request is its cure as well.
+  if (status === 429) return { transient };
+  return { transient, overflow: overflowIn(text) ?? (status === 413 ? {} : undefined) };
 }
 
 export function overflowIn(words: string): Advice["overflow"] {

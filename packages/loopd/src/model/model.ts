@@ -3,6 +3,7 @@ import type { Message, Seal, Thought } from "../transcript/messages.ts";
 
 export interface ModelRequest {
   readonly system: string;
+  /** A list that is sent again may have grown, and must not have changed otherwise. */
   readonly messages: readonly Message[];
   readonly tools: readonly ToolSpec[];
 }

@@ -1,13 +1,12 @@
-import type { Agent, ClientRequest, IncomingMessage } from "node:http";
+import { addAbortListener } from "node:events";
+import type { Agent, IncomingMessage } from "node:http";
 import { errnoOf } from "@boxmaker/bxcore";
-import { EndpointError, overflowIn, retryAfterMs, wordsOf } from "./failure.ts";
+import { EndpointError, wordsOf } from "./failure.ts";
+import { isStream, refusalIn } from "./refusal.ts";
 
 /** A model on a CPU can take minutes over a long prompt before it says anything. */
 const MAX_SILENCE_MS = 10 * 60_000;
 const MAX_REPLY_CHARS = 64 * 1024 * 1024;
-const MAX_ERROR_BODY_CHARS = 16 * 1024;
-
-const TRANSIENT_STATUSES = [408, 429];
 
 /** By protocol. Turns share their connections, so that idle ones do not pile up. */
 const agents = new Map<string, Agent>();
@@ -15,99 +14,114 @@ const agents = new Map<string, Agent>();
 /** Rewrites whole lines of one reply's event stream. */
 export type LineMender = (lines: string) => string;
 
-/**
- * The SDK's `fetch`, over node:http. It never follows a redirect, which would hand the transcript and the
- * key to a server that nobody chose, and it takes no proxy from the environment for the same reason.
- * Its errors continue the sentence "the model at URL …".
- */
-export function modelTransport(baseUrl: string, mender?: () => LineMender): typeof fetch {
-  const { protocol } = new URL(baseUrl);
-  const http =
-    protocol === "https:" ? process.getBuiltinModule("node:https") : process.getBuiltinModule("node:http");
-  const agent = agents.get(protocol) ?? new http.Agent({ keepAlive: true });
-  agents.set(protocol, agent);
-
-  function post(url: string, init: RequestInit): Promise<IncomingMessage> {
-    const headers = Object.fromEntries([...new Headers(init.headers)].filter(([, value]) => value !== ""));
-    const options = { method: "POST", agent, headers, signal: init.signal ?? undefined };
-    return new Promise((resolve, reject) => {
-      let response: IncomingMessage | undefined;
-      const request: ClientRequest = http.request(url, options, (received) => {
-        response = received;
-        resolve(received);
-      });
-      request.setTimeout(MAX_SILENCE_MS, () => {
-        (response ?? request).destroy(
-          new EndpointError(`said nothing for ${MAX_SILENCE_MS / 60_000} minutes`),
-        );
-      });
-      request.on("error", (error) => {
-        if (response) return;
-        // The server closed a kept-alive connection just as it was reused.
-        if (request.reusedSocket && errnoOf(error) === "ECONNRESET") resolve(post(url, init));
-        else
-          reject(
-            error instanceof EndpointError
-              ? error
-              : new EndpointError(`cannot be reached (${wordsOf(error)})`, { transient: true }),
-          );
-      });
-      request.end(init.body);
-    });
-  }
-
-  return async (url, init = {}) => {
-    const response = (await post(String(url), init)).setEncoding("utf8");
-    const isPage = /^(text\/html|application\/json)/.test(response.headers["content-type"] ?? "");
-    if (response.statusCode !== 200 || isPage) throw await refusal(response);
-    return new Response(ReadableStream.from(wholeLines(response, mender?.())));
-  };
+export interface Outgoing {
+  readonly url: URL;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: readonly Buffer[];
+  readonly signal: AbortSignal;
+  readonly mend?: LineMender;
 }
 
-async function refusal(response: IncomingMessage): Promise<EndpointError> {
-  const { statusCode = 0, headers } = response;
-  let body = "";
-  for await (const chunk of response) {
-    body += chunk;
-    if (body.length > MAX_ERROR_BODY_CHARS) break;
-  }
-  if (statusCode >= 300 && statusCode < 400) {
-    return new EndpointError(`redirects to ${headers.location}, which is not followed`);
-  }
-  const answered = statusCode === 200 ? "did not answer with a stream" : `answered HTTP ${statusCode}`;
-  return new EndpointError(body.trim() ? `${answered}: ${wordsIn(body)}` : answered, {
-    transient: statusCode >= 500 || TRANSIENT_STATUSES.includes(statusCode),
-    retryAfterMs: retryAfterMs(headers["retry-after"], Date.now()),
-    overflow: statusCode === 429 ? undefined : overflowIn(body),
+type Sink = ReadableStreamDefaultController<Uint8Array>;
+
+/**
+ * POSTs over node:http, and gives the reply's whole lines. It never follows a redirect, which would hand the
+ * transcript and the key to a server that nobody chose, and it takes no proxy from the environment for the
+ * same reason. The stream's errors, a refusal among them, continue the sentence "the model at URL …".
+ */
+export function post(outgoing: Outgoing): ReadableStream<Uint8Array> {
+  let exchange: Exchange;
+  return new ReadableStream({
+    start(sink) {
+      exchange = new Exchange(outgoing, sink);
+    },
+    cancel: (reason) => exchange.fail(reason),
   });
 }
 
-function wordsIn(body: string): string {
-  try {
-    return wordsOf(JSON.parse(body));
-  } catch {
-    return body;
-  }
-}
+class Exchange {
+  readonly #outgoing: Outgoing;
+  readonly #watch: Disposable;
+  /** Absent once the stream has ended. */
+  #sink: Sink | undefined;
+  #hangUp: (() => void) | undefined;
 
-async function* wholeLines(response: IncomingMessage, mend?: LineMender): AsyncGenerator<Uint8Array> {
-  let rest = "";
-  let received = 0;
-  try {
-    for await (const chunk of response as AsyncIterable<string>) {
+  constructor(outgoing: Outgoing, sink: Sink) {
+    this.#outgoing = outgoing;
+    this.#sink = sink;
+    this.#send();
+    this.#watch = addAbortListener(outgoing.signal, () => this.fail(outgoing.signal.reason));
+  }
+
+  fail(reason: unknown): void {
+    const sink = this.#finish();
+    if (!sink) return;
+    this.#hangUp?.();
+    sink.error(reason);
+  }
+
+  #finish(): Sink | undefined {
+    const sink = this.#sink;
+    this.#sink = undefined;
+    this.#watch[Symbol.dispose]();
+    return sink;
+  }
+
+  #send(): void {
+    const { url, headers, body } = this.#outgoing;
+    const http =
+      url.protocol === "https:"
+        ? process.getBuiltinModule("node:https")
+        : process.getBuiltinModule("node:http");
+    const agent = agents.get(url.protocol) ?? new http.Agent({ keepAlive: true });
+    agents.set(url.protocol, agent);
+    const bytes = body.reduce((sum, part) => sum + part.length, 0);
+    const request = http.request(url, {
+      method: "POST",
+      agent,
+      headers: [...Object.entries(headers).flat(), "host", url.host, "content-length", `${bytes}`],
+      timeout: MAX_SILENCE_MS,
+    });
+    let answered = false;
+    this.#hangUp = () => request.destroy();
+    request.on("response", (response) => {
+      answered = true;
+      response.setEncoding("utf8");
+      if (isStream(response)) this.#read(response);
+      else void refusalIn(response).then((refusal) => this.fail(refusal));
+    });
+    request.on("timeout", () => {
+      this.fail(new EndpointError(`said nothing for ${MAX_SILENCE_MS / 60_000} minutes`));
+    });
+    request.on("error", (error) => {
+      if (answered || !this.#sink) return;
+      // The server closed a kept-alive connection just as it was reused.
+      if (request.reusedSocket && errnoOf(error) === "ECONNRESET") this.#send();
+      else this.fail(new EndpointError(`cannot be reached (${wordsOf(error)})`, { transient: true }));
+    });
+    for (const part of body) request.write(part);
+    request.end();
+  }
+
+  #read(response: IncomingMessage): void {
+    const { mend } = this.#outgoing;
+    let rest = "";
+    let received = 0;
+    response.on("data", (chunk: string) => {
       received += chunk.length;
-      if (received > MAX_REPLY_CHARS)
-        throw new EndpointError(`sent more than ${MAX_REPLY_CHARS / 2 ** 20} MiB`);
+      if (received > MAX_REPLY_CHARS) {
+        return this.fail(new EndpointError(`sent more than ${MAX_REPLY_CHARS / 2 ** 20} MiB`));
+      }
       const end = chunk.lastIndexOf("\n") + 1;
       if (end > 0) {
         const lines = rest + chunk.slice(0, end);
         rest = "";
-        yield Buffer.from(mend ? mend(lines) : lines);
+        this.#sink?.enqueue(Buffer.from(mend ? mend(lines) : lines));
       }
       rest += chunk.slice(end);
-    }
-  } catch (error) {
+    });
     // A dropped connection leaves a stream with no ending, which is then read as broken off.
-    if (errnoOf(error) !== "ECONNRESET") throw error;
+    const close = (): void => this.#finish()?.close();
+    response.on("end", close).on("error", close);
   }
 }

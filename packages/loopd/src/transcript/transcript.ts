@@ -82,6 +82,8 @@ export class Transcript {
     } catch (error) {
       throw this.#fail(error);
     }
+    // The system reports a lost write to only one of two syncs that overlap.
+    if (this.#failure) throw this.#failure;
   }
 
   /** Lets go of the file until the next write. */
