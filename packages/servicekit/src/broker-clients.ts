@@ -117,8 +117,8 @@ export class AgentClient extends Connection {
   }
 
   /** The prompts, resources and instructions of the MCP servers that some grant names. */
-  offers(): Promise<McpOffer[]> {
-    return this.json("/v1/mcp/offers");
+  offers(session?: string): Promise<McpOffer[]> {
+    return this.json(`/v1/mcp/offers${session ? `?session=${encodeURIComponent(session)}` : ""}`);
   }
 
   /** The tools that some grant could allow: the built-ins, and MCP servers' as `server.tool`. */

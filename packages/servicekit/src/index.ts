@@ -2,6 +2,7 @@ export * from "./broker-clients.ts";
 export * from "./connection.ts";
 export * from "./durable.ts";
 export * from "./home.ts";
+export * from "./line-splitter.ts";
 export * from "./link-client.ts";
 export * from "./loop-client.ts";
 export * from "./memory-client.ts";

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { isAbove, join, type Label, type Progress } from "@boxmaker/bxcore";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { ProgressSink } from "../mcp/run-call.ts";
+import type { ProgressSink } from "../mcp/progress-queue.ts";
 import type { Intent } from "./intent.ts";
 
 /** An id alone would let another session listen in, by sending a call that conflicts. */

@@ -59,7 +59,9 @@ export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     const policy = await soundPolicy();
     return show([...offeredTools(policy), ...(await mcpTools(servers, policy))]);
   });
-  api.get("/v1/mcp/offers", async () => show(await mcpOffers(servers, await soundPolicy())));
+  api.get("/v1/mcp/offers", async (c) =>
+    show(await mcpOffers(broker, await soundPolicy(), c.req.query("session"))),
+  );
   addIdentityRoute(api, broker);
   addDocumentRoute(api, "agent");
   return api;

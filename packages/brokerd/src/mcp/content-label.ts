@@ -1,5 +1,5 @@
 import { CLEAN, type Label } from "@boxmaker/bxcore";
-import { holdsPrivateKey, KEY_LABEL } from "../tools/text/private-key.ts";
+import { holdsPrivateKey, KEY_LABEL, KEY_WORDS } from "../tools/text/private-key.ts";
 
 /** The members in which MCP carries a file's bytes as base64. */
 const ENCODED = ["blob", "data"];
@@ -12,9 +12,11 @@ export function contentLabel(words: unknown): Label {
 function holdsKey(value: unknown, name: string): boolean {
   if (typeof value === "string")
     return (
-      holdsPrivateKey(Buffer.from(value)) ||
+      (value.includes(KEY_WORDS) && holdsPrivateKey(Buffer.from(value))) ||
       (ENCODED.includes(name) && holdsPrivateKey(Buffer.from(value, "base64")))
     );
   if (typeof value !== "object" || value === null) return false;
-  return Object.entries(value).some(([inner, member]) => holdsKey(member, inner));
+  if (Array.isArray(value)) return value.some((member) => holdsKey(member, ""));
+  for (const inner in value) if (holdsKey(value[inner as keyof object], inner)) return true;
+  return false;
 }

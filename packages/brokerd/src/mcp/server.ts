@@ -33,6 +33,8 @@ export class Server {
   /** The newest listing. It outlasts the process. */
   catalog: Catalog | undefined;
   failure: string | undefined;
+  /** When it was last asked to start or to list again, by the monotonic clock. */
+  wokenAtMs = 0;
   readonly #world: Surroundings;
   #link: Link | undefined;
   #listed = false;
@@ -43,6 +45,7 @@ export class Server {
   #closing: Promise<unknown> = Promise.resolve();
   #failures = 0;
   #retryAtMs = 0;
+  #openedAtMs = 0;
   #stopped = false;
 
   constructor(world: Surroundings, settings: McpServerSettings) {
@@ -93,10 +96,11 @@ export class Server {
 
   async #ready(): Promise<Running> {
     const { name, command, timeout = LIST_LIMIT_MS } = this.settings;
+    this.wokenAtMs = performance.now();
     const alive = this.#link && (await this.#list(this.#link, Math.min(timeout, LIST_LIMIT_MS)));
     if (alive) return alive;
-    if (this.#retryAtMs - Date.now() > PATIENCE_MS) throw unavailable(name);
-    await Promise.all([this.#closing, sleep(Math.max(0, this.#retryAtMs - Date.now()))]);
+    if (this.#retryAtMs - performance.now() > PATIENCE_MS) throw unavailable(name);
+    await Promise.all([this.#closing, sleep(Math.max(0, this.#retryAtMs - performance.now()))]);
     // Some older servers exit at any request that comes before their handshake.
     for (const older of this.#older || !command ? [this.#older] : [false, true]) {
       const started = await this.#start(older);
@@ -121,6 +125,7 @@ export class Server {
     };
     const link: Link = new Link({ onDoubt, onEnd: (why) => this.#end(link, why) }, stdio, older);
     this.#link = link;
+    this.#openedAtMs = performance.now();
     this.#listed = false;
     this.#exitedEarly = false;
     await link.open(this.#world, this.settings).catch((error: unknown) => {
@@ -149,7 +154,9 @@ export class Server {
   #end(link: Link, why: string | undefined): void {
     if (link !== this.#link) return;
     this.#link = undefined;
-    this.#retryAtMs = Date.now() + Math.min(FIRST_BACKOFF_MS * 2 ** this.#failures++, MAX_BACKOFF_MS);
+    // Sessions that expire while idle are no run of failures.
+    if (this.#listed && performance.now() - this.#openedAtMs > MAX_BACKOFF_MS) this.#failures = 0;
+    this.#retryAtMs = performance.now() + Math.min(FIRST_BACKOFF_MS * 2 ** this.#failures++, MAX_BACKOFF_MS);
     const tell = (...words: (string | undefined)[]): void => {
       const text = words.filter(Boolean).join("; ");
       this.failure = link.keys?.hide(text) ?? text;

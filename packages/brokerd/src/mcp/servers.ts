@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { BoxError, type McpServerSettings, type Settings, splitMcpTool } from "@boxmaker/bxcore";
+import {
+  BoxError,
+  isLossyInteger,
+  type McpServerSettings,
+  type Settings,
+  splitMcpTool,
+} from "@boxmaker/bxcore";
 import type { PreparedCall } from "../policy/call.ts";
 import { Server, type Surroundings, unavailable } from "./server.ts";
 import { vet } from "./vet.ts";
@@ -45,7 +51,13 @@ export class Servers {
   }
 
   /** Spares a person a call that could never be sent, as far as that is known without waiting. Throws as `vet` does. */
-  vetEarly({ tool, arguments: args }: PreparedCall): void {
+  vetEarly({ tool, arguments: args, spelled = {} }: PreparedCall): void {
+    const rounded = Object.keys(spelled).find((pointer) => isLossyInteger(spelled[pointer]));
+    if (rounded)
+      throw new BoxError(
+        "invalid_arguments",
+        `${rounded} is an integer that would be rounded; send it as a string`,
+      );
     const { server = "", name = "" } = splitMcpTool(tool) ?? {};
     const running = this.#current.get(server)?.running;
     if (running) vet(running.catalog, name, args, running.link.schemaFault);

@@ -19,6 +19,20 @@ const PARAMETERS: Record<McpMethod, z.ZodType> = {
   "prompts/get": z.strictObject({ name: z.string(), arguments: z.record(z.string(), z.string()).optional() }),
 };
 
+const schemas = new WeakMap<JsonObject, { schema: string; bounded: boolean }>();
+/** The schema that these arguments were found to fit. They are vetted before the decision, and again when sent. */
+const fitting = new WeakMap<JsonObject, string>();
+
+function schemaOf(tool: JsonObject): { schema: string; bounded: boolean } {
+  let known = schemas.get(tool);
+  if (!known) {
+    const schema = JSON.stringify(tool.inputSchema);
+    known = { schema, bounded: !UNBOUNDED.test(schema) };
+    schemas.set(tool, known);
+  }
+  return known;
+}
+
 /**
  * Throws `tool_withheld` or `invalid_arguments`. If the schema might take long to apply, returns the rest of the
  * check, which runs on a thread.
@@ -37,9 +51,12 @@ export function vet(
     if (name === "prompts/get") catalog.definition("prompt", args.name as string);
     return undefined;
   }
-  const schema = JSON.stringify(catalog.definition("tool", name).inputSchema);
-  if (!UNBOUNDED.test(schema) && schema.length * weightOf(args) <= MAX_INLINE_WORK)
-    return void refuse(faultOf({ schema, args }));
+  const { schema, bounded } = schemaOf(catalog.definition("tool", name));
+  if (fitting.get(args) === schema) return undefined;
+  if (bounded && schema.length * weightOf(args) <= MAX_INLINE_WORK) {
+    refuse(faultOf({ schema, args }));
+    return void fitting.set(args, schema);
+  }
   return (call) =>
     withDeadline(call, SCHEMA_LIMIT_MS, (signal) => inWorker("schemaFault", { schema, args }, signal)).then(
       refuse,

@@ -97,6 +97,8 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
     const own = offeredTools(policy).filter(({ name }) => isCallableInside(name));
     return show([...own, ...(await mcpTools(servers, policy))]);
   });
-  api.get("/:token/v1/mcp/offers", async (c) => show(await mcpOffers(servers, await soundPolicy(c))));
+  api.get("/:token/v1/mcp/offers", async (c) =>
+    show(await mcpOffers(broker, await soundPolicy(c), sandboxOf(c).session)),
+  );
   return api;
 }

@@ -63,7 +63,7 @@ test("schemas and results that have no bound are refused, and error text raises 
   expect(await broker.code("pattern", { word: "aaa" })).toBe("allowed");
   expect(await broker.code("loop")).toBe("denied invalid_arguments");
   expect(await broker.code("huge")).toBe("denied invalid_arguments");
-  expect(await broker.code("huge", { mib: 5 })).toBe("allowed too_large");
+  expect(await broker.code("huge", { mib: 10 })).toBe("allowed too_large");
   const failed = await broker.call("m.read", { file: "/none" }, { session: "e" });
   expect(failed).toMatchObject({ reason: "tool_failed", state: { untrusted: true } });
   expect(await broker.code("huge", { mib: 17 })).toBe("allowed outcome_unknown");

@@ -30,6 +30,22 @@ const TOOLS = {
     spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)", folder], { stdio: "ignore" });
     return text("dug in");
   },
+  async flood() {
+    const junk = 'y\n{\n{}\n{"jsonrpc":"2.0"}\n{"jsonrpc":"2.0","id":-1,"result":{}}\n'.repeat(200);
+    while (!existsSync(`${folder}/enough`))
+      for (const stream of [process.stdout, process.stderr])
+        await new Promise((written) => stream.write(junk, written));
+    return text("dry");
+  },
+  count(_, { _meta: { progressToken } }) {
+    for (let progress = 0; progress < 300; progress++)
+      send({ method: "notifications/progress", params: { progressToken, progress } });
+    return text("counted");
+  },
+  deep(_, __, id) {
+    const nested = `${"[".repeat(200_000)}${"]".repeat(200_000)}`;
+    console.log(`{"jsonrpc":"2.0","id":${id},"result":{"content":[],"structuredContent":{"a":${nested}}}}`);
+  },
   freeze() {
     for (;;);
   },
@@ -57,7 +73,7 @@ const METHODS = {
     })),
   }),
   "prompts/list": () => ({ prompts: [{ name: "greet", description: words().greet ?? "greet" }] }),
-  "tools/call": ({ name, arguments: args }) => TOOLS[name](args),
+  "tools/call": (params, id) => TOOLS[params.name](params.arguments, params, id),
 };
 
 console.log('Starting up\n{"level":"info"}');
@@ -67,7 +83,7 @@ createInterface({ input: process.stdin }).on("line", async (line) => {
   if (id === undefined) return;
   if (!METHODS[method] && temper === "strict") process.exit(1);
   try {
-    const result = await METHODS[method](params);
+    const result = await METHODS[method](params, id);
     if (result) send({ id, result });
   } catch (error) {
     send({ id, error: { code: METHODS[method] ? -32603 : -32601, message: error.message } });

@@ -40,7 +40,7 @@ test.for(ERAS)("the filesystem and everything servers work through the bridge: %
 });
 
 test("odd names stay callable, shared URIs reach their own server, and a denied read is an error", async () => {
-  const open = grant("both", ["one.*", "two.*"]);
+  const open = grant("both", ["one.*", "two.*", "one.resources/list", "two.resources/list"]);
   const place = makePlace({
     settings: serverEntry("one", SAMPLE, "first") + serverEntry("two", SAMPLE, "second"),
     grants: open,
@@ -52,7 +52,7 @@ test("odd names stay callable, shared URIs reach their own server, and a denied 
 
   const uri = "boxmaker:two:test://static-text";
   const listed = (await client.listResources()).resources.map((resource) => resource.uri);
-  expect(listed).toHaveLength(4);
+  expect(listed.filter((one) => one.includes("test:"))).toHaveLength(4);
   expect(listed).toContain(uri);
   expect((await client.readResource({ uri })).contents[0].text).toBe("second has test://static-text");
   await expect(client.readResource({ uri: "test://static-text" })).rejects.toThrow("no one server");

@@ -18,6 +18,11 @@ export function splitMcpTool(tool: string): { server: string; name: string } | u
   return dot > 0 ? { server: tool.slice(0, dot), name: tool.slice(dot + 1) } : undefined;
 }
 
+/** Whether a number in JSON is an integer that would be written with other digits once it is parsed. */
+export function isLossyInteger(spelling: string | null | undefined): boolean {
+  return /^-?\d{16,}$/.test(spelling ?? "") && `${Number(spelling)}` !== spelling;
+}
+
 /** What a server offers besides tools, as far as it is pinned and some grant could allow it. */
 export const McpOffer = z.object({
   server: z.string(),
@@ -26,6 +31,8 @@ export const McpOffer = z.object({
   prompts: z.array(Arguments),
   /** The methods that are worth calling. */
   methods: z.array(z.enum(MCP_METHODS)),
+  /** For the session that was named: the listings that would open no request, and raise it only if a grant names them. */
+  free: z.array(z.enum(MCP_METHODS)).optional(),
 });
 export type McpOffer = z.infer<typeof McpOffer>;
 

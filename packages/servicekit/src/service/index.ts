@@ -1,5 +1,6 @@
 export * from "./api.ts";
 export * from "./environment.ts";
+export { hasTooManyValues, ValueCounter } from "./json-size.ts";
 export * from "./listen.ts";
 export * from "./lock.ts";
 export * from "./log.ts";

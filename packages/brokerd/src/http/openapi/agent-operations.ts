@@ -81,6 +81,7 @@ export const AGENT_OPERATIONS: Operations = {
   listOffers: {
     route: "GET /v1/mcp/offers",
     summary: "List what MCP servers offer besides tools",
+    query: z.object({ session: CallRef.shape.session.optional() }),
     reply: z.array(McpOffer),
   },
 };

@@ -9,11 +9,14 @@ export interface Keys {
   readonly headers: Record<string, string>;
   /** A server may repeat its key, in an error or a dump of its environment. */
   hide(text: string): string;
+  isIn(json: string): boolean;
 }
 
 /** As JSON, with the keys hidden in its strings and its members' names. Done to the text, it could break a number. */
 export function jsonWithout(keys: Keys | undefined, given: unknown): string {
-  if (!keys) return JSON.stringify(given);
+  const plain = JSON.stringify(given);
+  // Each spelling is looked for as JSON writes it. Going member by member takes twenty times as long.
+  if (!keys?.isIn(plain)) return plain;
   return JSON.stringify(given, (_name, value: unknown) => {
     if (typeof value === "string") return keys.hide(value);
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -39,6 +42,7 @@ export async function readKeys(
   return {
     env,
     headers: key === undefined ? {} : { [header ?? "authorization"]: header ? key : `Bearer ${key}` },
+    isIn: (json) => spellings.some((spelling) => json.includes(JSON.stringify(spelling).slice(1, -1))),
     hide: (text) => spellings.reduce((rest, spelling) => rest.replaceAll(spelling, "[key]"), text),
   };
 }

@@ -1,35 +1,26 @@
 // The only way to the SDK's client. It is loaded when the first server starts.
 import {
   BoxError,
-  errnoOf,
   type JsonObject,
-  type McpMethod,
   type McpServerSettings,
-  messageOf,
   PRODUCT_VERSION,
   type Progress,
 } from "@boxmaker/bxcore";
-import {
-  Client,
-  ProtocolError,
-  SdkError,
-  SdkErrorCode,
-  SdkHttpError,
-  type Tool,
-} from "@modelcontextprotocol/client";
+import { Client, SdkError, SdkErrorCode, type Tool } from "@modelcontextprotocol/client";
 import { isMcpMethod, type Listing } from "../catalog.ts";
 import { schemaFault } from "../schema-fault.ts";
 import type { Surroundings } from "../server.ts";
 import { Enclosure } from "./enclosure.ts";
-import { httpTransport } from "./http-transport.ts";
+import { failureOf, mayBeExpiry } from "./failure.ts";
 import { jsonWithout, type Keys, readKeys } from "./keys.ts";
-import { START_LIMIT_MS } from "./limits.ts";
-import { ProcessTransport } from "./process-transport.ts";
+import { MAX_LIST_PAGES, START_LIMIT_MS } from "./limits.ts";
+import { listingOf } from "./listing.ts";
+import { ProcessTransport, type Program } from "./process-transport.ts";
 import { programOf } from "./program.ts";
 
 /** A stdio server that is silent this long is taken to know only the older handshake. */
 const PROBE_MS = 15_000;
-const RESOURCE_METHODS: McpMethod[] = ["resources/list", "resources/templates/list", "resources/read"];
+const MAX_WORDS_CHARS = 4000;
 
 export interface Watcher {
   /** Its listing may have changed, or it may be gone. */
@@ -52,6 +43,7 @@ export class Link {
   readonly #client: Client;
   #process: ProcessTransport | undefined;
   #opening: Promise<unknown> | undefined;
+  #hasSession = false;
   #closed = false;
 
   /** With `older`, it does not ask first whether the server knows the current protocol. */
@@ -63,6 +55,7 @@ export class Link {
       { name: "boxmaker", version: PRODUCT_VERSION },
       {
         versionNegotiation: { mode: older ? "legacy" : "auto", probe: stdio ? { timeoutMs: PROBE_MS } : {} },
+        listMaxPages: MAX_LIST_PAGES,
         inputRequired: { autoFulfill: false },
         listChanged: { tools: onChange, prompts: onChange },
       },
@@ -78,8 +71,12 @@ export class Link {
     const opening = this.#transport(world, settings);
     this.#opening = opening.catch(() => undefined);
     await this.#client.connect(await opening, { timeout: START_LIMIT_MS });
+    this.#hasSession = this.#client.transport?.sessionId !== undefined;
     this.#client.onclose = () => this.#watcher.onEnd("the connection closed");
-    if (!this.#process) this.#client.onerror = this.#watcher.onDoubt;
+    // The SDK also reports a late answer, or progress for a call that has ended, and neither is a fault.
+    if (!this.#process)
+      this.#client.onerror = ({ message }) =>
+        void (message.startsWith("Received a ") || this.#watcher.onDoubt());
   }
 
   exitedAtProbe(error: unknown): boolean {
@@ -87,21 +84,18 @@ export class Link {
     return failed && this.#process !== undefined;
   }
 
+  /** Whether a call that failed so may be sent in a new session, once this one has proved to be gone. */
+  mayHaveExpired(failure: BoxError): boolean {
+    return this.#hasSession && mayBeExpiry(failure);
+  }
+
+  /** A server's own words, as they may be passed on. */
+  clip(text: string): string {
+    return (this.keys?.hide(text) ?? text).slice(0, MAX_WORDS_CHARS);
+  }
+
   async list(timeout: number): Promise<Listing> {
-    const client = this.#client;
-    const has = client.getServerCapabilities() ?? {};
-    const options = { timeout, signal: AbortSignal.timeout(timeout), cacheMode: "bypass" } as const;
-    const [tools, prompts] = await Promise.all([
-      has.tools && client.listTools(undefined, options),
-      has.prompts && client.listPrompts(undefined, options),
-      !has.tools && !has.prompts && has.resources && client.request({ method: "resources/list" }, options),
-    ]);
-    const listing: Listing = {
-      instructions: client.getInstructions(),
-      tools: (tools?.tools ?? []) as JsonObject[],
-      prompts: (prompts?.prompts ?? []) as JsonObject[],
-      methods: [...(has.resources ? RESOURCE_METHODS : []), ...(has.prompts ? ["prompts/get" as const] : [])],
-    };
+    const listing = await listingOf(this.#client, timeout);
     // It goes into the log as pins, and to the model.
     return JSON.parse(jsonWithout(this.keys, listing));
   }
@@ -143,20 +137,10 @@ export class Link {
       this.enclosure = await Enclosure.open(world, settings, program, this.#watcher.onEnd);
       program = await this.enclosure.enclose(program);
     }
+    const http = program ? undefined : await import("./http-transport.ts");
     if (this.#closed) throw new BoxError("cancelled", "it was stopped while it started");
-    if (!program) return httpTransport(settings.url as string, this.keys.headers);
-    this.#process = new ProcessTransport(program);
+    if (http) return new http.HttpTransport(settings.url as string, this.keys.headers);
+    this.#process = new ProcessTransport(program as Program);
     return this.#process;
   }
-}
-
-function failureOf(error: unknown): BoxError {
-  if (error instanceof ProtocolError) return new BoxError("tool_failed", error.message);
-  const code = error instanceof SdkError ? error.code : undefined;
-  if (code === SdkErrorCode.UnsupportedResultType)
-    return new BoxError("tool_failed", "the server asked for input, which Boxmaker does not give to servers");
-  const turnedAway =
-    (error instanceof SdkHttpError && [400, 401, 403, 404].includes(error.status)) ||
-    (error instanceof Error && errnoOf(error.cause) === "ECONNREFUSED");
-  return new BoxError(turnedAway ? "server_unavailable" : "outcome_unknown", messageOf(error));
 }

@@ -1,17 +1,15 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { messageOf } from "@boxmaker/bxcore";
-import {
-  type JSONRPCMessage,
-  ReadBuffer,
-  serializeMessage,
-  type Transport,
-} from "@modelcontextprotocol/client";
-import { MAX_WIRE_BYTES } from "./limits.ts";
+import { BoxError, MAX_MESSAGE_BYTES, messageOf } from "@boxmaker/bxcore";
+import { type JSONRPCMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
+import { readMessages } from "./line-reader.ts";
 
 const KEPT_ERROR_CHARS = 2000;
+/** After a read this large, its standard error is left alone for a moment. */
+const ERROR_FLOOD_CHARS = 16 * 1024;
+const ERROR_REST_MS = 2;
+const MAX_UNREAD_CHARS = 2 * MAX_MESSAGE_BYTES;
 
 /** Its input closes when brokerd lets go or dies, however it dies. It then ends the server's process group. */
 const REAPER = 'read -r _; kill -s TERM -- "-$1" || exit; sleep 1; kill -s KILL -- "-$1"';
@@ -66,6 +64,9 @@ export class ProcessTransport implements Transport {
     (child.stdio[3] as Writable | undefined)?.end(script);
     this.stderr = child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#errors = (this.#errors + text).slice(-KEPT_ERROR_CHARS);
+      if (text.length < ERROR_FLOOD_CHARS) return;
+      this.stderr.pause();
+      setTimeout(() => this.stderr.resume(), ERROR_REST_MS);
     });
   }
 
@@ -75,7 +76,10 @@ export class ProcessTransport implements Transport {
   }
 
   async start(): Promise<void> {
-    void this.#read()
+    void readMessages(this.#child.stdout as Readable, (message) => {
+      if (!this.#closed) this.onmessage?.(message);
+      return !this.#closed;
+    })
       .catch((error: unknown) => {
         if (!this.#closed) this.#ending ??= `its output could not be read (${messageOf(error)})`;
       })
@@ -83,6 +87,8 @@ export class ProcessTransport implements Transport {
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
+    if ((this.#child.stdin?.writableLength ?? 0) > MAX_UNREAD_CHARS)
+      throw new BoxError("server_unavailable", "it does not read its input");
     this.#child.stdin?.write(serializeMessage(message));
   }
 
@@ -94,26 +100,5 @@ export class ProcessTransport implements Transport {
     this.onclose?.();
     await this.exited;
     this.#child.stdout?.destroy();
-  }
-
-  async #read(): Promise<void> {
-    const buffer = new ReadBuffer({ maxBufferSize: MAX_WIRE_BYTES });
-    for await (const chunk of this.#child.stdout as Readable) {
-      buffer.append(chunk);
-      for (let message = next(buffer); message !== null && !this.#closed; message = next(buffer)) {
-        if (message) this.onmessage?.(message);
-        // The SDK drops progress that it meets in the same turn as the result, and a flood must not starve decisions.
-        if (!message || "method" in message) await nextTurn();
-      }
-    }
-  }
-}
-
-/** `undefined` for JSON that is no message, as a server that logs to its output writes. */
-function next(buffer: ReadBuffer): JSONRPCMessage | null | undefined {
-  try {
-    return buffer.readMessage();
-  } catch {
-    return undefined;
   }
 }

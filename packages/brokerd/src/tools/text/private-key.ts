@@ -5,7 +5,9 @@ export const KEY_SPAN_BYTES = 512;
 
 export const KEY_LABEL: Label = { class: "secret", untrusted: false };
 
-const MARK = Buffer.from("PRIVATE KEY");
+/** Text without these holds no key. */
+export const KEY_WORDS = "PRIVATE KEY";
+const MARK = Buffer.from(KEY_WORDS);
 
 /**
  * A PEM, OpenSSH, SSH2 or PGP header, then a line end (real or escaped) or some base64 close by.

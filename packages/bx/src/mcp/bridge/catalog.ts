@@ -42,10 +42,12 @@ export class Catalog {
   }
 
   offers(): Promise<McpOffer[]> {
-    return untilAnswered(this.#link, () => this.#link.broker.offers());
+    return untilAnswered(this.#link, () => this.#link.broker.offers(this.#link.session));
   }
 
   async tool(offered: string): Promise<Found> {
+    // A built-in needs no list, and so waits for no server to start.
+    if (!offered.includes("__")) return { name: offered };
     // If the list cannot be had, the call meets the same fault and reports it.
     if (!this.#tools.has(offered)) await this.#readTools().catch(() => undefined);
     return this.#tools.get(offered) ?? { name: guessedName(offered) };
@@ -61,9 +63,9 @@ export class Catalog {
 
   /** The lists that differ from what the client was told. It never starts a broker that a person has stopped. */
   async changed(): Promise<ListName[]> {
-    const { broker } = this.#link;
+    const { broker, session } = this.#link;
     const told = this.#told;
-    const offers = told.has("prompts") || told.has("resources") ? await broker.offers() : [];
+    const offers = told.has("prompts") || told.has("resources") ? await broker.offers(session) : [];
     const tools = told.has("tools") ? this.#named(await broker.tools()) : [];
     const now = { tools, prompts: promptsOf(offers), resources: methodsOf(offers) };
     return [...told].flatMap(([list, before]) => {
@@ -103,7 +105,9 @@ function promptsOf(offers: readonly McpOffer[]): Prompt[] {
 }
 
 function methodsOf(offers: readonly McpOffer[]): string[] {
-  return offers.flatMap(({ server, methods }) =>
-    methods.filter((method) => method.startsWith("resources/")).map((method) => `${server}.${method}`),
+  return offers.flatMap(({ server, methods, free = [] }) =>
+    [...methods, ...free]
+      .filter((method) => method.startsWith("resources/"))
+      .map((method) => `${server}.${method}`),
   );
 }

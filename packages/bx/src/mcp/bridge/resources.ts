@@ -1,4 +1,3 @@
-import { type JsonObject, messageOf, printableLine } from "@boxmaker/bxcore";
 import {
   type CallToolResult,
   type ReadResourceResult,
@@ -7,45 +6,49 @@ import {
   type ResourceTemplateType,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { note } from "../../terminal/output.ts";
 import type { Catalog } from "./catalog.ts";
+import { type Listed, Listings } from "./listings.ts";
 import type { Relay } from "./relay.ts";
 
-const MAX_PAGES_PER_SERVER = 20;
 const MAX_REMEMBERED_URIS = 100_000;
 /** A URI that names its server: `boxmaker:SERVER:URI`. */
 const QUALIFIED = /^boxmaker:([\w-]+):(.*)$/s;
-
-type Listed<Item> = { readonly server: string; readonly item: Item };
 
 /** The servers' resources as one list. A URI can carry data, so it is sent to one server and never tried on each. */
 export class Resources {
   readonly #catalog: Catalog;
   readonly #relay: Relay;
+  readonly #listings: Listings;
+  readonly #onChanged: () => void;
   readonly #owners = new Map<string, string>();
   /** What stands before the first variable of each template. */
   #stems: Listed<string>[] = [];
 
-  constructor(catalog: Catalog, relay: Relay) {
+  constructor(catalog: Catalog, relay: Relay, onChanged: () => void) {
     this.#catalog = catalog;
     this.#relay = relay;
+    this.#listings = new Listings(relay);
+    this.#onChanged = onChanged;
   }
 
   async list(context: ServerContext): Promise<Resource[]> {
-    const listed = await this.#gather<Resource>("resources/list", "resources", context);
+    const offers = await this.#catalog.resourceOffers();
+    const { listed, rest } = await this.#listings.gather<Resource>(offers, "resources/list", context);
     const byUri = Map.groupBy(listed, ({ item }) => item.uri);
-    return listed.map(({ server, item }) => {
+    const resources = listed.map(({ server, item }) => {
       const shared = byUri.get(item.uri)?.some((other) => other.server !== server);
-      if (shared || QUALIFIED.test(item.uri)) return { ...item, uri: qualified(server, item.uri) };
+      if (shared || item.uri.startsWith("boxmaker:")) return { ...item, uri: qualified(server, item.uri) };
       this.#remember(item.uri, server);
       return item;
     });
+    return [...resources, ...rest, ...this.#listings.templatesToRead(offers)];
   }
 
   async templates(context: ServerContext): Promise<ResourceTemplateType[]> {
-    const listed = await this.#gather<ResourceTemplateType>(
+    const offers = await this.#catalog.resourceOffers();
+    const { listed } = await this.#listings.gather<ResourceTemplateType>(
+      offers,
       "resources/templates/list",
-      "resourceTemplates",
       context,
     );
     this.#stems = listed.map(({ server, item }) => ({ server, item: stemOf(item.uriTemplate) }));
@@ -62,6 +65,11 @@ export class Resources {
   }
 
   async read(given: string, context: ServerContext): Promise<ReadResourceResult> {
+    const page = await this.#listings.read(given, context);
+    if (page) {
+      this.#onChanged();
+      return page;
+    }
     const [, named, uri = given] = QUALIFIED.exec(given) ?? [];
     const server = named ?? (await this.#serverOf(uri, context));
     if (server) return this.#relay.method(`${server}.resources/read`, { uri }, context);
@@ -93,29 +101,6 @@ export class Resources {
   /** The first to name a URI keeps it, so that no server can draw another's reads to itself later. */
   #remember(uri: string, server: string): void {
     if (!this.#owners.has(uri) && this.#owners.size < MAX_REMEMBERED_URIS) this.#owners.set(uri, server);
-  }
-
-  /** Clients list as they start, so this never waits at a gate, and one server's refusal hides no other's list. */
-  async #gather<Item>(method: string, key: string, context: ServerContext): Promise<Listed<Item>[]> {
-    const offers = (await this.#catalog.resourceOffers()).filter(({ methods }) =>
-      methods.some((one) => one === method),
-    );
-    const lists = offers.map(async ({ server }) => {
-      const listed: Listed<Item>[] = [];
-      try {
-        let args: JsonObject = {};
-        for (let pages = 0; pages < MAX_PAGES_PER_SERVER; pages++) {
-          const page = await this.#relay.method<JsonObject>(`${server}.${method}`, args, context, 0);
-          for (const item of page[key] as Item[]) listed.push({ server, item });
-          if (typeof page.nextCursor !== "string") break;
-          args = { cursor: page.nextCursor };
-        }
-      } catch (error) {
-        note(`bx mcp: ${server}.${method} is left out: ${printableLine(messageOf(error))}`);
-      }
-      return listed;
-    });
-    return (await Promise.all(lists)).flat();
   }
 }
 

@@ -23,7 +23,10 @@ export async function createServer(catalog: Catalog, relay: Relay): Promise<Serv
       instructions: await instructionsOf(catalog),
     },
   );
-  const resources = new Resources(catalog, relay);
+  const resources = new Resources(catalog, relay, () => {
+    // A client that has gone needs no list.
+    server.notification({ method: "notifications/resources/list_changed" }).catch(() => {});
+  });
 
   server.setRequestHandler("tools/list", async () => ({ tools: await catalog.tools() }));
   server.setRequestHandler("tools/call", async ({ params }, context) => {

@@ -5,6 +5,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  statSync,
   unlinkSync,
   writeFileSync,
   writeSync,
@@ -16,6 +17,7 @@ import { isRunning } from "../../services/processes.ts";
 
 /** After this long, the same call is a new one. It is as long as the broker keeps an answer for a retry. */
 const REPEAT_WINDOW_MS = 60 * 60_000;
+const SETTLED_MS = 2500;
 const SLOT_BYTES = 128;
 /** `DIGEST.ID.TIME` */
 const NOTE = /[0-9a-f]{64}\.[\w-]+\.\d+/g;
@@ -39,6 +41,9 @@ export interface Ticket {
 export class Unanswered {
   readonly #folder: string;
   readonly #freeSlots: number[] = [];
+  #names: string[] = [];
+  /** The folder's time when it had those names, if a change would show in it. */
+  #listedAs: number | undefined;
   #slots = 0;
   #fd: number | undefined;
 
@@ -72,7 +77,11 @@ export class Unanswered {
   }
 
   #left(): string[] {
-    return readdirSync(this.#folder)
+    const { mtimeMs } = statSync(this.#folder);
+    if (mtimeMs !== this.#listedAs) this.#names = readdirSync(this.#folder);
+    // Two changes within one tick of the file system's clock leave the same time.
+    this.#listedAs = Date.now() - mtimeMs > SETTLED_MS ? mtimeMs : undefined;
+    return this.#names
       .flatMap((name) => {
         if (!PID.test(name)) return [name];
         return Number(name) === process.pid || isRunning(Number(name)) ? [] : this.#inherit(name);
