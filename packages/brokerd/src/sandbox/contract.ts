@@ -9,6 +9,8 @@ export interface Mounts {
   readonly readOnly: readonly string[];
   /** Under either, and not to be read or changed. */
   readonly hidden: readonly string[];
+  /** Git's configuration files that hold a token. Inside, each is a read-only copy with a stand-in. */
+  readonly redacted: readonly string[];
 }
 
 /** The mounts that the grants give, as the files stand now. */
@@ -59,6 +61,8 @@ interface TunnelStage {
 interface RequestStage {
   readonly stage: "request";
   readonly method: string;
+  /** Other methods that a server could take it for. */
+  readonly alsoAs?: readonly string[] | undefined;
   /** As the client spelled it, without the query. */
   readonly path: string;
   /** It goes on over TLS. */
@@ -70,12 +74,19 @@ type Stage = HostStage | TunnelStage | RequestStage;
 /** Something that a sandbox tries to reach. `host` is spelled as in a URL. */
 export type Attempt = { readonly host: string; readonly port: number } & Stage;
 
+/** Where a name may be dialled, on one port. */
+export interface Addresses {
+  readonly all: readonly string[];
+  /** Those of them that the proxy would refuse by itself. */
+  readonly private: readonly string[];
+}
+
 export type Answer =
   | {
       readonly allow: true;
       readonly headers?: [name: string, value: string][] | undefined;
-      /** Private addresses at which this name may be dialled, on this port. */
-      readonly addresses?: readonly string[] | undefined;
+      /** Without these, only a host that is an address can be dialled. */
+      readonly addresses?: Addresses | undefined;
     }
   | { readonly allow: false; readonly reason: string };
 

@@ -1,8 +1,11 @@
 // Keys that the proxy adds on the way out. They go to the worker with an answer, and nowhere else.
 import type { Credential, Settings } from "@boxmaker/bxcore";
-import { type Home, readSecret } from "@boxmaker/servicekit";
+import { expandPath, type Home, readSecret } from "@boxmaker/servicekit";
 import { isLocalName, isLoopback } from "../policy/address.ts";
 import type { UrlTarget } from "../policy/call.ts";
+import { Remembered } from "./furnish/remembered.ts";
+
+const keys = new Remembered<string>();
 
 /** Those that the settings list, and the model's key. */
 export function credentialsOf({ credential = [], model }: Settings): Credential[] {
@@ -30,7 +33,11 @@ export async function headerOf(
   home: Home,
   { secret_file, header, user, scheme }: Credential,
 ): Promise<[string, string]> {
-  const key = await readSecret(home, secret_file);
+  const file = expandPath(secret_file, home.root);
+  const key = await keys.get(file, (watch) => {
+    watch(file);
+    return readSecret(home, file);
+  });
   const values = {
     bearer: `Bearer ${key}`,
     basic: `Basic ${Buffer.from(`${user ?? ""}:${key}`).toString("base64")}`,

@@ -47,6 +47,7 @@ export async function layoutOf({
     writable: [...view.writable, ground.home],
     readable: [...view.readable, ...furnishings.readable],
     readOnly: view.readOnly,
+    redacted: view.redacted,
     hidden: [...view.hidden, ...furnishings.hidden, ...strangersIn(furnishings.readable, policy, ground)],
     env: furnishings.env,
     files: furnishings.files,

@@ -45,7 +45,7 @@ export async function serveRun(
     if (!hangUp.aborted) await once(hangUp, "abort");
   } finally {
     // A sandbox dies with its `bx run`, a moment after that has hung up.
-    void sandboxes.close(sandbox, sleep(DYING_MS));
+    void sandboxes.close(sandbox, sandbox.exited ? Promise.resolve() : sleep(DYING_MS));
   }
 }
 
@@ -120,6 +120,7 @@ function tenantOf(
 async function conclude(sandbox: Sandbox): Promise<void> {
   await sleep(LAST_JOB_MS);
   await sandbox.conclude();
+  sandbox.exited = true;
   await sleep(TICK_MS);
 }
 

@@ -53,6 +53,8 @@ export class Sandbox {
   exposed: string | undefined;
   /** Whether any process of the agent's may be running in it. */
   active = false;
+  /** Its `bx run` has seen the last of its processes go. */
+  exited = false;
   permission: Permission;
   readonly #broker: Core;
   readonly #started = new Date().toISOString();
@@ -74,7 +76,7 @@ export class Sandbox {
     this.permission = permission;
     this.trail = new Trail(broker.ledger, name, ground.writable, permission.cause);
     this.connections = new Connections(broker, this.session, this.origin, this.notes);
-    worker.onAttempt = (attempt) => this.#connect(attempt);
+    worker.onAttempt = (attempt, departure) => this.#connect(attempt, departure);
   }
 
   /** Law 2: on return the session has risen by all that is in sight, and that is on disk. */
@@ -196,13 +198,13 @@ export class Sandbox {
     this.tenant.onExposed(this, path);
   }
 
-  async #connect(attempt: Attempt): Promise<Answer> {
+  async #connect(attempt: Attempt, departure: () => AbortSignal): Promise<Answer> {
     const { ledger } = this.#broker;
     if (!this.active) return { allow: false, reason: "Boxmaker: no command is running in this sandbox" };
     await this.inspectIfDue();
     if (this.#unsure)
       return { allow: false, reason: "Boxmaker: a file that may be a credential has appeared" };
-    const answer = await this.connections.answer(attempt);
+    const answer = await this.connections.answer(attempt, departure);
     const label = answer.allow ? labelOf(ledger.folds.state(this.session)) : CLEAN;
     if (!raises(stateOf(this.trail.label), label)) return answer;
     this.trail.raise(label, `${attempt.host}:${attempt.port}`);

@@ -14,6 +14,7 @@ import { movedNote, stampOf, takeUpLeftovers } from "./leftovers.ts";
 import type { Permission } from "./permission.ts";
 import { BY_HARD_LINK, Sandbox } from "./sandbox.ts";
 import type { Tenant } from "./tenant.ts";
+import { redactedNote } from "./view/git-tokens.ts";
 import { Viewer } from "./view/viewer.ts";
 import { WorkerPool } from "./worker/pool.ts";
 
@@ -66,7 +67,7 @@ export class Sandboxes {
     const sandbox = new Sandbox({ broker: this.#broker, name, tenant, ground, worker, permission });
     this.#live.set(name, sandbox);
     this.#watcher ??= setInterval(() => this.#watch(), WATCH_MS).unref();
-    void worker.gone.then(() => this.#closing.has(sandbox) || tenant.end(sandbox, "its proxy stopped"));
+    worker.onGone = () => this.#closing.has(sandbox) || tenant.end(sandbox, "its proxy stopped");
     return sandbox;
   }
 
@@ -90,6 +91,7 @@ export class Sandboxes {
       ground,
       permission: { policy, folder },
     } = sandbox;
+    for (const path of view.redacted) sandbox.notes.add(redactedNote(path));
     const brokerUrl = await this.#door.urlFor(sandbox);
     // An MCP server is a tool, and has no calls of its own to make.
     if (sandbox.tenant.kind === "mcp") this.#door.lock(sandbox);
@@ -138,7 +140,7 @@ export class Sandboxes {
   async #close(sandbox: Sandbox, dead: Promise<unknown> | undefined): Promise<void> {
     try {
       this.#door.lock(sandbox);
-      const closed = sandbox.worker.close();
+      const closed = sandbox.exited ? this.#pool.giveBack(sandbox.worker) : sandbox.worker.close();
       await (dead ?? closed);
       await sandbox.conclude().catch(this.#complain);
       await Promise.all([closed.then(() => sandbox.finish()), sandbox.settle()]);

@@ -173,5 +173,7 @@ function isNarrower(view: View, mounted: View): boolean {
   if (view === mounted) return false;
   const { secrets, controls } = newlyExposed(mounted, view);
   // A mask that is no longer needed goes too, so that `bx trust` holds from the next command.
-  return secrets.length + controls.length > 0 || view.hidden.length !== mounted.hidden.length;
+  const masksDiffer =
+    view.hidden.length !== mounted.hidden.length || !isDeepStrictEqual(view.redacted, mounted.redacted);
+  return secrets.length + controls.length > 0 || masksDiffer;
 }

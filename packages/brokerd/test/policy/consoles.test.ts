@@ -49,9 +49,6 @@ test("law 9: nor a name that resolves there, though a grant names both", async (
   const at = (port) => ({ policy, call: callOf("connect", { host: "app.test", port }), nowMs: NOW });
   expect([mayDial(at(8123), "127.0.0.1"), leadsToConsole(at(8123), "127.0.0.1")]).toEqual([false, true]);
   const check = new AddressCheck(async () => [{ address: "127.0.0.1", family: 4 }]);
-  expect([await check.privateAddresses(at(8123)), await check.leadsToConsole(at(8123))]).toEqual([
-    undefined,
-    true,
-  ]);
-  expect(await check.privateAddresses(at(8124))).toEqual(["127.0.0.1"]);
+  expect([await check.dialable(at(8123)), await check.leadsToConsole(at(8123))]).toEqual([undefined, true]);
+  expect(await check.dialable(at(8124))).toMatchObject({ private: ["127.0.0.1"] });
 });

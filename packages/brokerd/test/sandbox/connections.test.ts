@@ -39,6 +39,13 @@ test("each request is decided and recorded, by route where a grant has routes", 
       .slice(2)
       .map(({ reason }) => reason),
   ).toEqual(["no_grant", "no_grant", "no_grant"]);
+
+  await broker.shell(
+    `curl -s -H 'X-HTTP-Method-Override: delete' ${site.url}/docs/a; curl -s -X GET -d x ${site.url}/docs/a`,
+  );
+  expect(connects(broker).slice(5)).toMatchObject(
+    ["DELETE", "POST"].map((method) => ({ arguments: { method }, reason: "no_grant" })),
+  );
   expect(site.seen).toHaveLength(1);
 });
 
@@ -59,6 +66,20 @@ test("a gated route is held until a person approves, and that yes is for the one
   broker.setSettings('[sandbox]\nhold = "1s"');
   expect(await broker.output(`curl -s -d x ${site.url}/push`)).toContain("still waits for the person");
   expect(site.seen).toHaveLength(1);
+});
+
+test("an approval is not spent on a client that has given up", async () => {
+  const site = await openSite();
+  const broker = await startPlace({ grants: SHELL + connectGrant(site, `${ALLOW}\nmode = "ask"`) });
+  const post = `curl -s -d x ${site.url}`;
+  const run = await broker.run(`${post} & read -r _; kill $!; read -r _; ${post}`);
+  const [request] = await broker.waiting();
+  run.child.stdin.write("\n");
+  await eventually(() => expect(JSON.stringify(run.heard)).toContain("still waits"));
+  await broker.review(request.id);
+  run.child.stdin.end("\n");
+  await run.exited;
+  expect([run.output, site.seen.length]).toEqual(["hello\n", 1]);
 });
 
 test("one yes at a taint gate covers all the connections that wait there", async () => {
@@ -123,6 +144,9 @@ test("a key is added for its own host alone, and enters neither the sandbox nor 
   expect(model.seen[0].headers["x-api-key"]).toBe("hunter-one");
   expect(git.seen[0].headers.authorization).toBe(`Basic ${btoa("ana:hunter-two")}`);
   expect(other.seen).toHaveLength(1);
+  writeFileSync(join(broker.home.root, "git.key"), "hunter-new");
+  await broker.shell(send(git));
+  expect(git.seen[1].headers.authorization).toBe(`Basic ${btoa("ana:hunter-new")}`);
   expect(output + broker.logText() + JSON.stringify([other.seen, git.seen])).not.toContain("hunter");
 });
 
@@ -132,15 +156,21 @@ test("a name may lead to a private address only where one grant names both", asy
   const { home } = makeHome({ grants: grant("a", ["mirror.test", "10.0.0.5"]) + grant("b", ["*.cdn.test"]) });
   const policy = await loadPolicy(home, readPolicyTexts(home));
   const check = (host, ...found) =>
-    new AddressCheck(async () => found.map((address) => ({ address, family: 4 }))).privateAddresses({
+    new AddressCheck(async () => found.map((address) => ({ address, family: 4 }))).dialable({
       policy,
       call: connectionOf({ host, port: 443 }),
       state: { taint: "public", untrusted: false },
       past: NO_PAST,
       nowMs: 0,
     });
-  expect(await check("mirror.test", "10.0.0.5", "10.0.0.6")).toEqual(["10.0.0.5"]);
+  expect(await check("mirror.test", "10.0.0.5", "10.0.0.6")).toEqual({
+    all: ["10.0.0.5"],
+    private: ["10.0.0.5"],
+  });
   expect(await check("x.cdn.test", "10.0.0.5")).toBeUndefined();
   expect(await check("x.cdn.test")).toBe("unresolved");
-  expect(await check("x.cdn.test", "10.0.0.5", "93.184.216.34")).toEqual([]);
+  expect(await check("x.cdn.test", "10.0.0.5", "93.184.216.34")).toEqual({
+    all: ["93.184.216.34"],
+    private: [],
+  });
 });

@@ -22,6 +22,30 @@ test("law 9: a save on the host opens no protected file to a command, and one at
   expect(onHost(broker, "cat .git/config")).not.toContain("evil");
 });
 
+test("tokens in a repository's configuration are masked, and git still works", async () => {
+  const broker = await startPlace();
+  onHost(
+    broker,
+    `git init -q; git remote add a https://ana:hunter@git.test/a; git remote add b https://hunter${"2".repeat(30)}@git.test/b
+    git remote add c https://ana@git.test/c; git remote add d ssh://git@git.test:22/d
+    git config include.path more; git config -f .git/more http.extraHeader 'Authorization: basic hunter'; git config hub.token hunter`,
+  );
+  const output = await broker.output(
+    "git config --local --includes -l; git status -sb; cat .git/config .git/more; echo >> .git/config",
+  );
+  expect(output).not.toContain("hunter");
+  for (const part of [
+    "@git.test/a",
+    "https://ana@git.test/c",
+    "ssh://git@git.test:22/d",
+    "No commits yet",
+    "Read-only",
+    "[[credential]]",
+  ])
+    expect(output).toContain(part);
+  expect(onHost(broker, "git config hub.token")).toBe("hunter\n");
+});
+
 test("after a crash, what the person changes later stays, and they hear what was moved", async () => {
   const broker = await startPlace({ files: { ".vscode/a": "" }, ownProcess: true });
   onHost(broker, "git init -q");

@@ -3,11 +3,12 @@ import { hostOfAddress, isPrivateHost } from "../../policy/address.ts";
 import type { Question } from "../../policy/decide.ts";
 import { leadsToConsole, mayDial } from "../../policy/reach.ts";
 import type { Resolver } from "../../tools/web/addresses.ts";
+import type { Addresses } from "../contract.ts";
 
 const KEEP_MS = 10_000;
 const MAX_NAMES = 1000;
 
-/** Looks at where an allowed name leads. The proxy looks again as it dials, and refuses private addresses but these. */
+/** Looks at where an allowed name leads. The proxy dials what was checked here. */
 export class AddressCheck {
   readonly #resolve: Resolver;
   readonly #known = new Map<string, { addresses: Promise<string[]>; untilMs: number }>();
@@ -16,18 +17,18 @@ export class AddressCheck {
     this.#resolve = resolve;
   }
 
-  /** The private addresses that may be dialled; `undefined` if it must be refused, and `unresolved` if nothing can be checked. */
-  async privateAddresses(question: Question): Promise<string[] | "unresolved" | undefined> {
+  /** The addresses that may be dialled; `undefined` if it must be refused, and `unresolved` if nothing can be checked. */
+  async dialable(question: Question): Promise<Addresses | "unresolved" | undefined> {
     const host = question.call.url?.host as string;
-    if (host.startsWith("[") || isIP(host)) return [];
+    if (host.startsWith("[") || isIP(host)) return { all: [], private: [] };
     const addresses = await this.#addressesOf(host);
-    // The proxy's own look-up might succeed, at an address that a grant denies.
     if (addresses.length === 0) return "unresolved";
     const isPrivate = (address: string): boolean => isPrivateHost(hostOfAddress(address) ?? "localhost");
     const refused = addresses.filter((address) => !mayDial(question, address));
     if (refused.length > 0 && (refused.length === addresses.length || !refused.every(isPrivate)))
       return undefined;
-    return addresses.filter((address) => isPrivate(address) && !refused.includes(address));
+    const all = addresses.filter((address) => !refused.includes(address));
+    return { all, private: all.filter(isPrivate) };
   }
 
   async leadsToConsole(question: Question): Promise<boolean> {

@@ -1,15 +1,6 @@
-import {
-  type CallReply,
-  CONNECT,
-  type Credential,
-  howToApprove,
-  type JsonObject,
-  MAX_WAIT_MS,
-  type Origin,
-} from "@boxmaker/bxcore";
+import { type Credential, howToApprove, type JsonObject, type Origin } from "@boxmaker/bxcore";
 import type { Core } from "../../broker.ts";
 import { recordDecision } from "../../calls/decision-record.ts";
-import { type Intent, intentOf } from "../../calls/intent.ts";
 import { AT_A_CONSOLE, refuse } from "../../calls/judge.ts";
 import { connectionOf } from "../../calls/prepare.ts";
 import { SessionPast } from "../../calls/session-past.ts";
@@ -23,14 +14,17 @@ import { credentialsFor, headerOf } from "../credentials.ts";
 import type { Notes } from "../notes.ts";
 import { AddressCheck } from "./addresses.ts";
 import { draftRequest } from "./drafts.ts";
+import { Hold } from "./hold.ts";
 import { Streams } from "./streams.ts";
 
-/** Most clients wait this long for a proxy. */
-const DEFAULT_HOLD_MS = 100_000;
+/** That a request may name beside its own. */
+const MAX_OTHER_METHODS = 2;
 
 const PRIVATE = "its name leads to a private address, and a grant must name both";
 const NO_KEY = "its key cannot be read; see docs/runbook.md#credential-unreadable";
 const SHUT: Answer = { allow: false, reason: "Boxmaker: a credential file has appeared in this sandbox" };
+
+type Request = Extract<Attempt, { stage: "request" }>;
 
 /** Decides and records one sandbox's connections. */
 export class Connections {
@@ -41,7 +35,7 @@ export class Connections {
   readonly #notes: Notes;
   readonly #streams = new Streams();
   readonly #addresses = new AddressCheck(systemResolver);
-  #holding = new AbortController();
+  readonly #hold: Hold;
   #shut = false;
 
   constructor(broker: Core, session: string, origin: Origin, notes: Notes) {
@@ -49,10 +43,11 @@ export class Connections {
     this.#session = session;
     this.#origin = origin;
     this.#notes = notes;
+    this.#hold = new Hold(broker, session, origin, notes);
   }
 
-  async answer(attempt: Attempt): Promise<Answer> {
-    const answer = this.#shut ? SHUT : await this.#answer(attempt);
+  async answer(attempt: Attempt, departure: () => AbortSignal): Promise<Answer> {
+    const answer = this.#shut ? SHUT : await this.#answer(attempt, departure);
     return this.#shut ? SHUT : answer;
   }
 
@@ -63,7 +58,7 @@ export class Connections {
     return this.#streams.all();
   }
 
-  async #answer(attempt: Attempt): Promise<Answer> {
+  async #answer(attempt: Attempt, departure: () => AbortSignal): Promise<Answer> {
     const { policies, ledger, home } = this.#broker;
     const policy = await policies.current();
     const { host, port } = attempt;
@@ -77,13 +72,14 @@ export class Connections {
     if (attempt.stage === "host" && mayOpen) return { allow: true };
 
     const routed = attempt.stage === "request" && binding.some(({ routes }) => routes);
+    if (routed && attempt.alsoAs) return this.#answerEach(attempt, attempt.alsoAs, departure);
     const args: JsonObject = {
       host: url.host,
       port,
       ...(routed && { method: attempt.method, path: attempt.path }),
     };
     const name = routed ? `${attempt.method} ${url.href}${attempt.path.slice(0, 200)}` : url.href;
-    const { intent, reply } = await this.#decide(args, name, policy);
+    const { intent, reply } = await this.#hold.decide({ args, name, departure }, policy);
     if (reply.outcome === "pending")
       return this.#deny(
         `${name} still waits for the person. Try again after: ${howToApprove(reply)}`,
@@ -104,7 +100,7 @@ export class Connections {
       return this.#deny(`${name} was denied (${reply.reason})${reply.detail ? `: ${reply.detail}` : ""}`);
 
     const question = { ...this.#now(policy), call: routed ? connectionOf(args) : whole };
-    const addresses = await this.#addresses.privateAddresses(question);
+    const addresses = await this.#addresses.dialable(question);
     if (addresses === "unresolved")
       return this.#deny(`${url.href} was not reached (unreachable): its name does not resolve`);
     if (!addresses) {
@@ -126,43 +122,34 @@ export class Connections {
     return {
       allow: true,
       headers: headers.length > 0 ? headers : undefined,
-      addresses: addresses.length > 0 ? addresses : undefined,
+      addresses: addresses.all.length > 0 ? addresses : undefined,
     };
+  }
+
+  /** A route must allow every method that the server could take the request for, and each must earn the key. */
+  async #answerEach(
+    attempt: Request,
+    others: readonly string[],
+    departure: () => AbortSignal,
+  ): Promise<Answer> {
+    if (others.length > MAX_OTHER_METHODS)
+      return this.#deny("a request names too many methods in its headers");
+    let keyless = false;
+    for (const method of others) {
+      const answer = await this.#answer({ ...attempt, method, alsoAs: undefined }, departure);
+      if (!answer.allow) return answer;
+      keyless ||= !answer.headers;
+    }
+    const answer = await this.#answer({ ...attempt, alsoAs: undefined }, departure);
+    return answer.allow && keyless ? { ...answer, headers: undefined } : answer;
   }
 
   takeRevoked(policy: LoadedPolicy): UrlTarget[] {
     return this.#streams.takeRevoked(this.#now(policy));
   }
 
-  /** Stops waiting at gates, so that a later approval is not spent on a client that has gone. */
   letGo(): void {
-    this.#holding.abort();
-    this.#holding = new AbortController();
-  }
-
-  async #decide(
-    args: JsonObject,
-    name: string,
-    fresh?: LoadedPolicy,
-  ): Promise<{ intent: Intent; reply: CallReply }> {
-    const { calls, policies } = this.#broker;
-    const { signal } = this.#holding;
-    const intent = {
-      ...intentOf({ session: this.#session, tool: CONNECT, arguments: args }, "caller"),
-      origin: this.#origin,
-    };
-    let reply = await calls.submit(intent, 0, () => signal, fresh);
-    if (reply.outcome === "pending") {
-      if (this.#notes.listener)
-        this.#notes.add(`${name} waits for you: ${howToApprove(reply)}`, reply.request);
-      const holdMs = Math.min(
-        (await policies.current()).settings.sandbox?.hold ?? DEFAULT_HOLD_MS,
-        MAX_WAIT_MS,
-      );
-      reply = await calls.submit(intent, holdMs, () => signal);
-    }
-    // Another connection took the yes that both waited for, and that yes may have opened the host.
-    return reply.reason === "approval_used" && !signal.aborted ? this.#decide(args, name) : { intent, reply };
+    this.#hold.letGo();
   }
 
   /** An approval opens a whole host, strangers' repositories included, so it never brings the person's key. */

@@ -7,6 +7,7 @@ import { isCredential } from "../../policy/credentials.ts";
 import { Folder } from "../../tools/files/folder.ts";
 import type { View } from "../contract.ts";
 import { isConfig, namedBy } from "./git-files.ts";
+import { tokensIn } from "./git-tokens.ts";
 import { otherNames } from "./hard-links.ts";
 import type { Judge } from "./judge.ts";
 import type { Findings } from "./listing.ts";
@@ -26,6 +27,7 @@ export class Composer {
   readonly #pace: Pace;
   readonly #masks: Masks;
   readonly #tracked: Tracked;
+  readonly #redacted = new Set<string>();
   #label = CLEAN;
 
   constructor(judge: Judge, pace: Pace) {
@@ -69,6 +71,7 @@ export class Composer {
       writable,
       readable,
       ...this.#masks.lists(),
+      redacted: [...this.#redacted].sort(),
       hardLinks,
       label: this.#label,
       inodes: this.#masks.inodes,
@@ -93,6 +96,7 @@ export class Composer {
     if (raises(stateOf(this.#label), label) && !this.#masks.isHidden(folder))
       this.#label = join(this.#label, label);
     if (git && this.#judge.isWritable(folder)) this.#lockGit(folder, git);
+    for (const config of git?.filter(isConfig) ?? []) this.#redact(config);
     if (hidden.length + readOnly.length + credentials.length === 0) return;
     await this.#each(hidden, (path) => this.#masks.hide(path));
     await this.#each(readOnly, (path) => this.#masks.lock(path));
@@ -126,6 +130,15 @@ export class Composer {
       await this.#each([...left], (link) => {
         if (above(link).some(runs) && left.delete(link)) this.#masks.lockTarget(link);
       });
+    }
+  }
+
+  #redact(config: string): void {
+    for (const named of [config, ...namedBy(config, (file) => this.watch.content(file))]) {
+      const file = this.#masks.targetOf(named);
+      const tokens = this.#judge.isMounted(file) ? tokensIn(file) : "none";
+      if (tokens === "opaque") this.#masks.hide(file);
+      if (tokens === "maskable") this.#redacted.add(file);
     }
   }
 

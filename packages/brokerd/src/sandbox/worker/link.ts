@@ -1,36 +1,29 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { randomBytes } from "node:crypto";
-import { mkdirSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import type { ChildProcess } from "node:child_process";
 import { BoxError, type Launch, messageOf } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import type { Answer, Attempt, Command, Completion, Layout } from "../contract.ts";
-import { batched, type FromWorker, type Order, type Setup, type ToWorker } from "./messages.ts";
-import { findPrograms, SYSTEM_PATH, shipped } from "./programs.ts";
+import { batched, type FromWorker, type Order, type ToWorker } from "./messages.ts";
+import { spawnWorker } from "./spawn.ts";
 import { unavailable } from "./unavailable.ts";
 
 const CLOSE_GRACE_MS = 3000;
 const MAX_STDERR_CHARS = 2000;
-/** What a Unix socket's path has left after the scratch folder's name and the library's longest socket name. */
-const MAX_SCRATCH_PARENT_BYTES = 55;
 
 const UNDECIDED: Answer = { allow: false, reason: "the broker could not decide this connection" };
 
-/** No grant opens the folder of sandboxes' homes, so it is the first choice. */
-function scratchPath(home: Home): string {
-  mkdirSync(home.sandboxHomes, { recursive: true, mode: 0o700 });
-  const sealed = realpathSync(home.sandboxHomes);
-  const parent = Buffer.byteLength(sealed) <= MAX_SCRATCH_PARENT_BYTES ? sealed : realpathSync("/tmp");
-  return join(parent, `bx-${randomBytes(5).toString("hex")}`);
-}
+const undecided = async (): Promise<Answer> => UNDECIDED;
 
 /** brokerd's end of one worker process, which holds one sandbox and its proxy. */
 export class WorkerLink {
-  onAttempt: (attempt: Attempt) => Promise<Answer> = async () => UNDECIDED;
+  /** `departure` gives a signal that aborts when the client has gone. */
+  onAttempt: (attempt: Attempt, departure: () => AbortSignal) => Promise<Answer> = undecided;
+  onGone: (() => void) | undefined;
   /** Resolves when the worker, its processes and its temporary files are gone, for whatever reason. */
   readonly gone: Promise<void>;
+  readonly startedMs = Date.now();
   readonly #child: ChildProcess;
   readonly #orders = new Map<number, PromiseWithResolvers<unknown>>();
+  readonly #attempts = new Map<number, AbortController>();
   // A write fails only when the worker has gone, and `gone` reports that.
   readonly #send = batched<ToWorker>((messages) => this.#child.send?.(messages, () => {}));
   #lastId = 0;
@@ -40,7 +33,7 @@ export class WorkerLink {
 
   /** A worker whose proxy is listening. With `trial`, it has also run a real sandbox. */
   static async start(home: Home, { trial }: { trial: boolean }): Promise<WorkerLink> {
-    const link = new WorkerLink({ scratch: scratchPath(home), programs: findPrograms() });
+    const link = new WorkerLink(home);
     try {
       await link.#order({ do: "initialise" });
       if (trial) await link.#order({ do: "try" });
@@ -51,15 +44,8 @@ export class WorkerLink {
     }
   }
 
-  private constructor(setup: Setup) {
-    const { NODE_EXTRA_CA_CERTS, SSL_CERT_FILE } = process.env;
-    this.#child = spawn(process.execPath, [shipped("#sandbox-worker"), JSON.stringify(setup)], {
-      cwd: "/",
-      env: { PATH: SYSTEM_PATH, TMPDIR: setup.scratch, NODE_EXTRA_CA_CERTS, SSL_CERT_FILE },
-      // It leads a process group, which its watchdog kills.
-      detached: true,
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
-    });
+  private constructor(home: Home) {
+    this.#child = spawnWorker(home);
     const note = (text: string): void => {
       this.#stderr = (this.#stderr + text).slice(-MAX_STDERR_CHARS);
     };
@@ -75,12 +61,20 @@ export class WorkerLink {
         for (const order of this.#orders.values()) order.reject(this.#loss());
         this.#orders.clear();
         resolve();
+        this.onGone?.();
       }),
     );
   }
 
   get pid(): number | undefined {
     return this.#child.pid;
+  }
+
+  /** Readies it for another sandbox, with a new proxy. The last one's processes must be gone. */
+  renew(): Promise<void> {
+    this.onAttempt = undecided;
+    this.onGone = undefined;
+    return this.#order({ do: "initialise" });
   }
 
   /** How `bx run` starts the sandbox. */
@@ -141,14 +135,23 @@ export class WorkerLink {
     return outcome.promise as Promise<Value>;
   }
 
+  async #answer(id: number, attempt: Attempt): Promise<void> {
+    const departure = new AbortController();
+    this.#attempts.set(id, departure);
+    let answer = UNDECIDED;
+    try {
+      answer = await this.onAttempt(attempt, () => departure.signal);
+    } catch {
+      // Law 1: any error is a denial.
+    }
+    this.#attempts.delete(id);
+    this.#send({ type: "answer", id, answer });
+  }
+
   #receive(message: FromWorker): void {
     const { id } = message;
-    if (message.type === "attempt") {
-      void Promise.try(() => this.onAttempt(message.attempt))
-        .catch(() => UNDECIDED)
-        .then((answer) => this.#send({ type: "answer", id, answer }));
-      return;
-    }
+    if (message.type === "attempt") return void this.#answer(id, message.attempt);
+    if (message.type === "abandoned") return void this.#attempts.get(id)?.abort();
     if (message.type === "done") this.#orders.get(id)?.resolve(message.value);
     else this.#orders.get(id)?.reject(unavailable(message.why));
     this.#orders.delete(id);

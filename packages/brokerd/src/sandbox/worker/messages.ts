@@ -23,7 +23,9 @@ export type ToWorker =
 export type FromWorker =
   | { readonly type: "done"; readonly id: number; readonly value: unknown }
   | { readonly type: "failed"; readonly id: number; readonly why: string }
-  | { readonly type: "attempt"; readonly id: number; readonly attempt: Attempt };
+  | { readonly type: "attempt"; readonly id: number; readonly attempt: Attempt }
+  /** The client of that attempt has gone. */
+  | { readonly type: "abandoned"; readonly id: number };
 
 /** Gathers the messages of one turn of the event loop into one write. */
 export function batched<Message>(write: (messages: Message[]) => void): (message: Message) => void {

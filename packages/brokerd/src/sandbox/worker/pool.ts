@@ -3,13 +3,17 @@ import { WorkerLink } from "./link.ts";
 import { unavailable } from "./unavailable.ts";
 
 const SPARE_IDLE_MS = 10 * 60_000;
+/** One is ready while the other is renewed. */
+const MAX_SPARES = 2;
+/** So that neither its certificate nor its memory grows old. */
+const MAX_REUSE_AGE_MS = 60 * 60_000;
 
 /** Hands out workers, and keeps the next one warm, since starting one costs many times what a sandbox does. */
 export class WorkerPool implements AsyncDisposable {
   readonly #home: Home;
   readonly #starting = new Set<Promise<unknown>>();
   readonly #living = new Set<WorkerLink>();
-  #spare: Promise<WorkerLink | undefined> | undefined;
+  readonly #spares: Promise<WorkerLink | undefined>[] = [];
   #idle: NodeJS.Timeout | undefined;
   #proven = false;
   #closed = false;
@@ -18,16 +22,26 @@ export class WorkerPool implements AsyncDisposable {
     this.#home = home;
   }
 
-  /** An initialised worker, which the caller closes. Throws `sandbox_unavailable`. */
+  /** An initialised worker, which the caller closes or gives back. Throws `sandbox_unavailable`. */
   async take(): Promise<WorkerLink> {
-    const spare = await this.#takeSpare();
+    const spare = await this.#spares.shift();
     const link = spare && this.#living.has(spare) ? spare : await this.#start();
-    if (!this.#spare) {
-      // The next `take` meets the same failure, and reports it.
-      this.#spare = this.#start().catch(() => undefined);
-      this.#idle = setTimeout(async () => (await this.#takeSpare())?.close(), SPARE_IDLE_MS).unref();
-    }
+    // The next `take` meets the same failure, and reports it.
+    if (this.#spares.length === 0) this.#keep(this.#start().catch(() => undefined));
     return link;
+  }
+
+  /** For a worker whose sandbox's processes are gone. On return it answers for that sandbox no more. */
+  async giveBack(link: WorkerLink): Promise<void> {
+    const worn = Date.now() - link.startedMs > MAX_REUSE_AGE_MS;
+    // Only Linux ends every process with the sandbox, and gives each sandbox a new /tmp.
+    if (process.platform !== "linux" || worn || this.#spares.length >= MAX_SPARES) return link.close();
+    this.#keep(
+      link.renew().then(
+        () => link,
+        () => link.close().then(() => undefined),
+      ),
+    );
   }
 
   /** Closes the workers that were handed out too. */
@@ -38,11 +52,12 @@ export class WorkerPool implements AsyncDisposable {
     await Promise.all([...this.#living].map((link) => link.close()));
   }
 
-  #takeSpare(): Promise<WorkerLink | undefined> | undefined {
-    const spare = this.#spare;
-    this.#spare = undefined;
+  #keep(spare: Promise<WorkerLink | undefined>): void {
+    this.#spares.push(spare);
     clearTimeout(this.#idle);
-    return spare;
+    this.#idle = setTimeout(() => {
+      for (const idle of this.#spares.splice(0)) void idle.then((link) => link?.close());
+    }, SPARE_IDLE_MS).unref();
   }
 
   async #start(): Promise<WorkerLink> {

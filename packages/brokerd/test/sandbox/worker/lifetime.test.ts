@@ -1,16 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { WorkerLink } from "../../../src/sandbox/worker/link.ts";
 import { WorkerPool } from "../../../src/sandbox/worker/pool.ts";
 import { probeSandbox } from "../../../src/sandbox/worker/probe.ts";
-import { shipped } from "../../../src/sandbox/worker/programs.ts";
+import { findPrograms, shipped } from "../../../src/sandbox/worker/programs.ts";
 import { unavailable } from "../../../src/sandbox/worker/unavailable.ts";
 import { place } from "./place.ts";
 import { processesWith } from "./processes.ts";
 
-const { pool, layout, run, home, work } = place();
+const { pool, layout, run, home, work, write } = place();
 const JOB = '(exec -a "$SSL_CERT_FILE" sleep 600) & printf %s "$SSL_CERT_FILE"';
 const scratchOf = ({ output }) => dirname(dirname(output));
 const remains = (scratch) => [
@@ -28,6 +29,32 @@ test("closing leaves nothing", async () => {
   await link.close();
   expect(existsSync(scratch)).toBe(false);
   await vanishes(scratch);
+});
+
+test("a worker that is given back serves another sandbox, with none of the last one's ways out", async () => {
+  await using own = new WorkerPool(home);
+  const link = await own.take();
+  link.onAttempt = async () => ({ allow: true });
+  const ways = async () => {
+    const text = (await link.launch(layout())).argv.join(" ");
+    return [/claude-http-\w+\.sock/, /:[\da-f]{32}@/].map((pattern) => pattern.exec(text)[0]);
+  };
+  const before = await ways();
+  await own.giveBack(link);
+  await own.take();
+  expect(await own.take()).toBe(link);
+  expect(new Set([...before, ...(await ways())]).size).toBe(4);
+  expect(await link.onAttempt()).toMatchObject({ allow: false });
+});
+
+test("a relay that is late for the library is started again", async () => {
+  const socat = `#!/bin/sh\ncase $1 in UNIX-LISTEN*) mkdir "$0.once" && exit ;; esac\nexec ${findPrograms().linux.socat} "$@"`;
+  const file = write("late/socat", socat);
+  chmodSync(file, 0o700);
+  vi.stubEnv("PATH", `${dirname(file)}:${process.env.PATH}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await (await WorkerLink.start(home, { trial: false })).close();
+  expect(existsSync(`${file}.once`)).toBe(true);
 });
 
 test("a killed worker leaves nothing, and its command is lost", async () => {

@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import { createResolvedAddressGuard } from "@anthropic-ai/sandbox-runtime/dist/sandbox/resolved-address-guard.js";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { PRIVATE_RANGES } from "../../../src/sandbox/worker/process/library-config.ts";
 import { place } from "./place.ts";
 import { startSite, testAuthority } from "./site.ts";
 
-const { pool, layout, run } = place();
+const { pool, layout, run, write } = place();
 const streams = new Map();
 function serve(request, response) {
   if (!request.url.startsWith("/stream")) return request.resume().on("end", () => response.end("hello\n"));
@@ -24,7 +25,8 @@ const broker = await startSite(
 );
 afterAll(() => Promise.all([secure, plain, other, broker].map((site) => site[Symbol.asyncDispose]())));
 
-vi.stubEnv("NODE_EXTRA_CA_CERTS", testAuthority().file);
+const { file, key } = testAuthority();
+vi.stubEnv("NODE_EXTRA_CA_CERTS", write("with-key.pem", `${readFileSync(file)}${key}`));
 vi.stubEnv("HTTP_PROXY", broker.url);
 const link = await pool.take();
 vi.unstubAllEnvs();
@@ -40,7 +42,7 @@ function answer(decide) {
     return decide(attempt);
   };
 }
-const YES = { allow: true };
+const YES = { allow: true, addresses: { all: ["127.0.0.1"], private: ["127.0.0.1"] } };
 const NO = { allow: false, reason: "not today" };
 const says = async (text) => (await run(link, text)).output;
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
@@ -123,7 +125,7 @@ test("unterminated and terminated connections at once each get their own certifi
 });
 
 test("an address that one name may use is still asked about", async () => {
-  answer(({ host }) => (host === "localhost" ? { ...YES, addresses: ["127.0.0.1", "::1"] } : NO));
+  answer(({ host }) => (host === "localhost" ? YES : NO));
   const { port } = plain;
   expect(await says(`curl -s localhost:${port}; curl -s 127.1:${port}; curl -sp ${plain.url}`)).toBe(
     "hello\nnot today\n",
@@ -133,6 +135,24 @@ test("an address that one name may use is still asked about", async () => {
     "127.0.0.1 request",
     "127.0.0.1 host",
   ]);
+});
+
+test("a name is dialled where the broker found it, and is never looked up again", async () => {
+  answer(({ host }) => (host === "checked.invalid" ? YES : { allow: true }));
+  expect(await says(`curl -s checked.invalid:${plain.port}`)).toBe("hello\n");
+  expect(await says(`curl -s unchecked.localhost:${plain.port}`)).not.toContain("hello");
+  expect(plain.seen).toHaveLength(1);
+});
+
+test("a key in the file of extra certificates stays outside", async () => {
+  expect(await says('grep -c "PRIVATE KEY" "$SSL_CERT_FILE"')).toBe("0\n");
+});
+
+test("a WebSocket is refused inside TLS, and is an ordinary request without it", async () => {
+  answer(() => YES);
+  const upgrade = "curl -s -H 'connection: upgrade' -H 'upgrade: websocket'";
+  expect(await says(`${upgrade} ${secure.url}; ${upgrade} ${plain.url}`)).toBe("hello\n");
+  expect([secure.seen, plain.seen[0].headers.upgrade]).toEqual([[], undefined]);
 });
 
 test("a name may resolve to a private address only where that is listed, with its port", () => {

@@ -32,6 +32,7 @@ export function place() {
       writable: [work],
       readOnly: [],
       hidden: [],
+      redacted: [],
       env: { HOME: "/tmp" },
       files: {},
       folder: work,

@@ -1,9 +1,10 @@
 // Loopback sites for sandboxes to reach, with a certificate authority made for the run.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
+import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -13,7 +14,13 @@ let authority: { file: string; key: Buffer; cert: Buffer } | undefined;
 export function testAuthority() {
   if (authority) return authority;
   const cwd = mkdtempSync(join(tmpdir(), "bx-ca-"));
-  process.once("exit", () => rmSync(cwd, { recursive: true, force: true }));
+  // The test runner kills its workers, so no exit handler would run. This input ends however the process does.
+  const sweeper = spawn("sh", ["-c", 'cat; rm -rf -- "$0"', cwd], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  sweeper.unref();
+  (sweeper.stdin as Socket).unref();
   const issue = (name: string, ...more: string[]) => {
     const words = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test-${name} -keyout ${name}.key -out ${name}.pem`;
     execFileSync("openssl", [...words.split(" "), ...more], { cwd, stdio: "pipe" });
@@ -26,6 +33,7 @@ export function testAuthority() {
   );
   const read = (name: string) => readFileSync(join(cwd, name));
   authority = { file: join(cwd, "ca.pem"), key: read("site.key"), cert: read("site.pem") };
+  for (const key of ["ca.key", "site.key"]) rmSync(join(cwd, key));
   return authority;
 }
 

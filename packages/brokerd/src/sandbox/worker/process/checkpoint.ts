@@ -1,26 +1,31 @@
-import { SandboxManager } from "@anthropic-ai/sandbox-runtime";
+import type { EventEmitter } from "node:events";
 import { matchesDomainPattern } from "@anthropic-ai/sandbox-runtime/dist/sandbox/domain-pattern.js";
 import type { Answer, Attempt, Layout } from "../../contract.ts";
+import { AddressBook } from "./address-book.ts";
 import { type Destination, destinationOf, keyOf } from "./destination.ts";
 import { type Hooks, liveConfig } from "./library-config.ts";
-import { Streams } from "./streams.ts";
+import { otherMethods } from "./methods.ts";
+import type { Streams } from "./streams.ts";
 
 const YES: Answer = { allow: true };
 
+/** `client` emits `close` if whoever asked has gone. */
+export type Ask = (attempt: Attempt, client: EventEmitter | undefined) => Promise<Answer>;
+
 /** Turns the library's callbacks into attempts, and carries out brokerd's answers. */
 export class Checkpoint {
-  readonly #ask: (attempt: Attempt) => Promise<Answer>;
-  readonly #streams = new Streams();
+  readonly addresses = new AddressBook();
+  readonly #ask: Ask;
+  readonly #streams: Streams;
   /** Destinations with a `host` yes. */
   readonly #admitted = new Set<string>();
   /** SOCKS tunnels that have their yes, and that the library is about to bring to `admit`. */
   readonly #decided = new Set<string>();
-  /** By destination, the private addresses at which it may be dialled, as `allowedDomains` spells them. */
-  readonly #addresses = new Map<string, string[]>();
   #broker: string | undefined;
   #unterminated: readonly string[] = [];
 
-  constructor(ask: (attempt: Attempt) => Promise<Answer>) {
+  constructor(ask: Ask, streams: Streams) {
+    this.#streams = streams;
     this.#ask = ask;
   }
 
@@ -33,7 +38,7 @@ export class Checkpoint {
   /** The library's first question about a connection. It does not say which kind. */
   readonly admit = async (asked: { host: string; port: number | undefined }): Promise<true | Refusal> => {
     // Plain HTTP is decided as a request, whose denial can carry a reason.
-    if (this.#streams.inRequest) return true;
+    if (this.#streams.response) return true;
     const to = destinationOf(asked.host, asked.port ?? 0);
     if (this.#decided.delete(keyOf(to))) return true;
     if (!this.#admitted.has(keyOf(to))) {
@@ -50,13 +55,15 @@ export class Checkpoint {
 
   readonly hooks: Hooks = {
     filterRequest: async ({ method, url }, info) => {
-      if (!info?.target || info.requestTarget === undefined) return { action: "deny" };
+      if (!info?.target || info.requestTarget === undefined || !info.rawHeaders) return { action: "deny" };
       const to = destinationOf(info.target.host, info.target.port);
       const path = info.requestTarget.replace(/\?.*/s, "");
+      const alsoAs = otherMethods(method, info.rawHeaders);
       const answer = await this.#decide({
         ...to,
         stage: "request",
         method,
+        alsoAs: alsoAs.length > 0 ? alsoAs : undefined,
         path,
         secure: url.startsWith("https:"),
       });
@@ -80,7 +87,7 @@ export class Checkpoint {
   cut(host: string, port: number): void {
     const to = destinationOf(host, port);
     this.#admitted.delete(keyOf(to));
-    if (this.#addresses.delete(keyOf(to))) this.#publishAddresses();
+    this.addresses.forget(to);
     this.#streams.cut(to);
   }
 
@@ -89,25 +96,10 @@ export class Checkpoint {
   }
 
   async #decide(attempt: Attempt): Promise<Answer> {
-    const key = keyOf(attempt);
-    if (key === this.#broker) return YES;
-    const answer = await this.#ask(attempt);
-    if (answer.allow && answer.addresses) {
-      const entries = answer.addresses.map((address) => keyOf(destinationOf(address, attempt.port)));
-      if (entries.join() !== (this.#addresses.get(key) ?? []).join()) {
-        this.#addresses.set(key, entries);
-        this.#publishAddresses();
-      }
-    }
+    if (keyOf(attempt) === this.#broker) return YES;
+    const answer = await this.#ask(attempt, attempt.stage === "request" ? this.#streams.response : undefined);
+    if (answer.allow && answer.addresses) this.addresses.enter(attempt, answer.addresses);
     return answer;
-  }
-
-  #publishAddresses(): void {
-    const config = liveConfig();
-    const allowedDomains = [...this.#addresses.values()].flat();
-    SandboxManager.updateConfig({ ...config, network: { ...config.network, allowedDomains } });
-    // The address guard has taken its copy. Left in the list, these would also be admitted unasked.
-    liveConfig().network.allowedDomains = [];
   }
 }
 

@@ -3,6 +3,13 @@ import type { Programs } from "../programs.ts";
 
 export type Hooks = Required<Pick<SandboxRuntimeConfig["network"], "filterRequest" | "ruleCallbacks">>;
 
+/** Whose certificates the proxy shows, and what else a sandbox is to trust. */
+export interface Authority {
+  readonly caCertPem: string;
+  readonly caKeyPem: string;
+  readonly extraCaCertPaths: string[];
+}
+
 /** The library adds loopback, link-local, multicast, cloud metadata and this machine's own addresses. */
 export const PRIVATE_RANGES = [
   ...["10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16", "192.0.0.0/24", "198.18.0.0/15"],
@@ -10,14 +17,18 @@ export const PRIVATE_RANGES = [
   ...["fc00::/7", "fec0::/10", "64:ff9b:1::/48", "2001:db8::/32"],
 ];
 
-/** What holds for a worker's whole life. Mounts are given with each start. */
-export function baseConfig({ javaAgent, linux }: Programs, hooks: Hooks): SandboxRuntimeConfig {
+/** What holds for a proxy's whole life. Mounts are given with each start. */
+export function baseConfig(
+  { javaAgent, linux }: Programs,
+  hooks: Hooks,
+  authority: Authority,
+): SandboxRuntimeConfig {
   return {
     network: {
       allowedDomains: [],
       deniedDomains: [],
       deniedResolvedAddresses: PRIVATE_RANGES,
-      tlsTerminate: {},
+      tlsTerminate: authority,
       requireHostMatch: true,
       allowPlaintextHeaderSet: true,
       // A rule that depends on the method makes the library ask about each tunnel that would hide one.

@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { SandboxManager } from "@anthropic-ai/sandbox-runtime";
 import type { Answer, Layout } from "../../contract.ts";
 import { batched, type FromWorker, type Order, type Setup, type ToWorker } from "../messages.ts";
-import { Checkpoint } from "./checkpoint.ts";
+import type { Ask, Checkpoint } from "./checkpoint.ts";
 import { Launcher } from "./launcher.ts";
-import { baseConfig } from "./library-config.ts";
+import { ProxyStarter } from "./proxy-starter.ts";
 import { claimScratch } from "./scratch.ts";
 import { Shell } from "./shell.ts";
 
@@ -14,6 +14,7 @@ const TRIAL: Layout = {
   writable: [],
   readOnly: [],
   hidden: [],
+  redacted: [],
   env: {},
   files: {},
   folder: "/",
@@ -28,28 +29,32 @@ const send = batched<FromWorker>((messages) => process.send?.(messages, () => {}
 const asked = new Map<number, (answer: Answer) => void>();
 let lastId = 0;
 
-const checkpoint = new Checkpoint(
-  (attempt) =>
-    new Promise((resolve) => {
-      asked.set(++lastId, resolve);
-      send({ type: "attempt", id: lastId, attempt });
-    }),
-);
+const ask: Ask = (attempt, client) =>
+  new Promise((resolve) => {
+    const id = ++lastId;
+    asked.set(id, resolve);
+    send({ type: "attempt", id, attempt });
+    client?.once("close", () => asked.has(id) && send({ type: "abandoned", id }));
+  });
+const proxy = new ProxyStarter(setup.programs, ask);
+let checkpoint: Checkpoint | undefined;
 const launcher = new Launcher(setup);
 const shell = new Shell(launcher, setup.programs.bash);
 
 async function obey(order: Order): Promise<unknown> {
   switch (order.do) {
     case "initialise":
-      return SandboxManager.initialize(baseConfig(setup.programs, checkpoint.hooks), checkpoint.admit);
+      asked.clear();
+      checkpoint = await proxy.start();
+      return;
     case "try":
       await shell.start(TRIAL);
       return shell.retire();
     case "launch":
-      checkpoint.follow(order.layout);
+      checkpoint?.follow(order.layout);
       return launcher.prepare(order.layout);
     case "startShell":
-      checkpoint.follow(order.layout);
+      checkpoint?.follow(order.layout);
       if (order.layout.stamp) setup.stampAtEnd(order.layout.stamp);
       return shell.start(order.layout);
     case "exec":
@@ -77,7 +82,7 @@ function receive(message: ToWorker): void {
       break;
     case "cut":
       // A yes in the same batch opens its stream first, so that the cut finds it.
-      setImmediate(() => checkpoint.cut(message.host, message.port));
+      setImmediate(() => checkpoint?.cut(message.host, message.port));
       break;
     case "cancel":
       void shell.stop("cancelled");

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { SandboxRuntimeConfig } from "@anthropic-ai/sandbox-runtime";
 import type { Mounts } from "../../contract.ts";
+import { GIT_TOKEN } from "../../view/git-tokens.ts";
 
 /** macOS cannot start a program with the root closed, so there it is people's files that are. */
 const CLOSED =
@@ -12,9 +13,17 @@ const CLOSED =
 /** The library opens these to every sandbox on the machine, and only a credential's denial outranks that. */
 const SHARED_BY_LIBRARY = ["/tmp/claude", "/private/tmp/claude"];
 
+/** The proxy puts the real one back for no host, since it would do that in a body too. */
+const WITHOUT_TOKENS = {
+  mode: "mask" as const,
+  extract: GIT_TOKEN,
+  injectHosts: [],
+  onExtractNoMatch: "deny" as const,
+};
+
 /** The worker's own paths. */
 export interface Own {
-  /** Closed, for it holds the CA's key. */
+  /** Closed, for it holds the proxy's inner socket. */
   readonly scratch: string;
   readonly readable: readonly string[];
   readonly writable: readonly string[];
@@ -56,6 +65,11 @@ export function mountConfig(mounts: Mounts, own: Own): Partial<SandboxRuntimeCon
         ),
       ),
     },
-    credentials: { files: SHARED_BY_LIBRARY.map((path) => ({ path, mode: "deny" })) },
+    credentials: {
+      files: [
+        ...SHARED_BY_LIBRARY.map((path) => ({ path, mode: "deny" as const })),
+        ...open(mounts.redacted).map((path) => ({ path, ...WITHOUT_TOKENS })),
+      ],
+    },
   };
 }

@@ -22,14 +22,14 @@ export class Streams {
     subscribe("net.client.socket", (message) => this.#watchDial((message as { socket: Socket }).socket));
   }
 
-  /** Whether the caller is handling an HTTP request, rather than a CONNECT or SOCKS. */
-  get inRequest(): boolean {
-    return this.#response.getStore() !== undefined;
+  /** That of the HTTP request which the caller is handling. A CONNECT or SOCKS has none. */
+  get response(): ServerResponse | undefined {
+    return this.#response.getStore();
   }
 
   /** Files the request that the caller is handling. */
   noteRequest(to: Destination): void {
-    const response = this.#response.getStore();
+    const { response } = this;
     if (!response) throw new Error("the request could not be followed");
     this.#note(response, keyOf(to));
   }
