@@ -27,7 +27,7 @@ export class Ground {
     this.class = permission.class;
     this.#files = files;
     this.#viewer = viewer;
-    this.home = this.#chooseHome(home.sandboxHomes, permission.owner);
+    this.home = this.#chooseHome(home.sandboxHomes, permission);
   }
 
   get writable(): string[] {
@@ -37,6 +37,11 @@ export class Ground {
   serves({ roots, class: wanted }: Permission): boolean {
     const sorted = ({ writable, readable }: Roots): string[][] => [writable.toSorted(), readable.toSorted()];
     return wanted === this.class && isDeepStrictEqual(sorted(roots), sorted(this.roots));
+  }
+
+  /** Whether a sandbox with this permission could be given the same home. */
+  sharesHomes(permission: Permission): boolean {
+    return basename(this.home).startsWith(homeNameOf(permission));
   }
 
   /** Whether a path is in sight or, as a folder, holds something that is. */
@@ -87,17 +92,21 @@ export class Ground {
   }
 
   /** A home that has come to hold a secret is left as it is, or every later session would start secret. */
-  #chooseHome(homes: string, owner: string | undefined): string {
+  #chooseHome(homes: string, permission: Permission): string {
     mkdirSync(homes, { recursive: true, mode: 0o700 });
-    const writable = owner === undefined ? this.roots.writable : [owner];
-    const slug = basename(writable.toSorted()[0] ?? "none")
-      .replace(/[^\w-]/g, "")
-      .slice(0, 24);
-    const first = `${realpathSync(homes)}/${slug}-${sha256(writable.toSorted().join("\0")).slice(0, HOME_HASH_CHARS)}-${this.class}`;
+    const first = `${realpathSync(homes)}/${homeNameOf(permission)}`;
     let home = first;
     for (let count = 2; isAbove(this.#labelUnder(home).class, this.class); count++)
       home = `${first}-${count}`;
     if (!existsSync(home)) mkdirSync(home, { mode: 0o700 });
     return home;
   }
+}
+
+function homeNameOf({ roots, owner, class: sandboxClass }: Permission): string {
+  const places = owner === undefined ? roots.writable.toSorted() : [owner];
+  const slug = basename(places[0] ?? "none")
+    .replace(/[^\w-]/g, "")
+    .slice(0, 24);
+  return `${slug}-${sha256(places.join("\0")).slice(0, HOME_HASH_CHARS)}-${sandboxClass}`;
 }

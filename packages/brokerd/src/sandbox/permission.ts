@@ -3,7 +3,8 @@ import type { CallOf } from "../ledger/ledger.ts";
 import type { PreparedCall } from "../policy/call.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
 import type { LoadedGrant, Rule } from "../policy/rule.ts";
-import { rootsOf } from "./view/mounts.ts";
+import { writableRoots } from "./view/mounts.ts";
+import { readableRoots } from "./view/readable.ts";
 
 export interface Roots {
   readonly writable: readonly string[];
@@ -16,6 +17,8 @@ export interface Permission {
   readonly command: string;
   readonly policy: LoadedPolicy;
   readonly roots: Roots;
+  /** How many paths that may be read there was no room for. */
+  readonly unmounted?: number;
   /** Files above it are masked. */
   readonly class: Class;
   /** The grants' label and the session's own, since the command may spell anything that the session has read. */
@@ -33,12 +36,20 @@ interface Allowed {
   readonly label: Label;
 }
 
-export function permissionOf({ cause, policy, call, state, label: granted }: Allowed): Permission {
+export async function permissionOf({
+  cause,
+  policy,
+  call,
+  state,
+  label: granted,
+}: Allowed): Promise<Permission> {
   const label = join(granted, labelOf(state));
   const nowMs = Date.now();
   const { opening, sides } = policy.index.match(call, nowMs);
   const folder = call.path?.real;
-  let roots: Roots = rootsOf(policy, servingGrants(opening, state), folder ?? "/", label.class, nowMs);
+  const writable = writableRoots(policy, servingGrants(opening, state), folder ?? "/");
+  const { readable, unmounted } = await readableRoots(policy, writable, label.class, nowMs);
+  let roots: Roots = { writable, readable };
   if (sides) {
     // A local grant may list more than the team's does.
     const bounds = servingGrants(sides.team, state);
@@ -58,6 +69,7 @@ export function permissionOf({ cause, policy, call, state, label: granted }: All
     command: call.arguments.command as string,
     policy,
     roots,
+    unmounted,
     class: label.class,
     label,
     folder,

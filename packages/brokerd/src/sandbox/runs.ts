@@ -19,6 +19,7 @@ import { gitTrouble } from "./view/repository.ts";
 /** A job that a program left behind is killed just after the program's output has closed. */
 const LAST_JOB_MS = 5;
 
+type PermissionUnder = (policy: LoadedPolicy) => Promise<Permission>;
 type Say = (line: RunLine) => void;
 
 /** Resolves when the caller has hung up, or has been refused. */
@@ -31,7 +32,7 @@ export async function serveRun(
   const { sandboxes } = broker;
   const allowed = await awaitPermission(broker, message, say, hangUp);
   if (!allowed) return;
-  const permission = allowed(await broker.policies.current());
+  const permission = await allowed(await broker.policies.current());
   const sandbox = await sandboxes.open(permission, tenantOf(message, permission, allowed, say));
   try {
     sandbox.notes.listener = (note) => say({ type: "note", ...note });
@@ -55,7 +56,7 @@ async function awaitPermission(
   { session, id, command, cwd, publish }: RunMessage,
   say: Say,
   hangUp: AbortSignal,
-): Promise<((policy: LoadedPolicy) => Permission) | undefined> {
+): Promise<PermissionUnder | undefined> {
   const args = { command, cwd, ...(publish.length > 0 && { publish }) };
   const intent = intentOf({ session, id, tool: "shell", arguments: args }, "caller");
   let reply = await calls.submit(intent, 0, () => hangUp);
@@ -78,7 +79,7 @@ async function awaitPermission(
 function tenantOf(
   { command, publish, pid }: RunMessage,
   started: Permission,
-  under: (policy: LoadedPolicy) => Permission,
+  under: PermissionUnder,
   say: Say,
 ): Tenant {
   let known = started.policy;
@@ -99,7 +100,7 @@ function tenantOf(
     async onPolicy(sandbox, policy) {
       if (policy === known || policy.fault) return;
       known = policy;
-      if (await pathsDiffer(sandbox, under(policy)))
+      if (await pathsDiffer(sandbox, await under(policy)))
         sandbox.notes.add(
           "The grants' paths have changed. That holds from the next bx run; hosts hold at once.",
         );

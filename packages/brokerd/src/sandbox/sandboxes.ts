@@ -15,6 +15,7 @@ import type { Permission } from "./permission.ts";
 import { BY_HARD_LINK, Sandbox } from "./sandbox.ts";
 import type { Tenant } from "./tenant.ts";
 import { redactedNote } from "./view/git-tokens.ts";
+import { unmountedNote } from "./view/readable.ts";
 import { Viewer } from "./view/viewer.ts";
 import { WorkerPool } from "./worker/pool.ts";
 
@@ -57,7 +58,8 @@ export class Sandboxes {
     if (this.#live.size >= MAX_SANDBOXES)
       throw new BoxError("limit_reached", `${MAX_SANDBOXES} sandboxes are running; bx ps lists them`);
     await this.#leftovers;
-    await this.#settleIdle();
+    // The choice of a home goes by what the last sandbox there has left in it.
+    await this.#settleIdle(({ ground }) => ground.sharesHomes(permission));
     const ground = new Ground(permission, home, ledger.files, this.#viewer);
     const worker = await this.#pool.take();
     const slug = basename(permission.folder ?? "shell")
@@ -73,7 +75,9 @@ export class Sandboxes {
 
   /** Readies a sandbox for a command. What idle ones have left is labelled first, so that it takes only that. */
   async admit(sandbox: Sandbox, permission: Permission, signal?: AbortSignal): Promise<View> {
-    await this.#settleIdle(sandbox);
+    await this.#settleIdle(
+      (other) => other !== sandbox && other.ground.writable.some((root) => sandbox.ground.meets(root)),
+    );
     const view = await sandbox.admit(permission, signal);
     if (this.#broker.ledger.folds.isStopped(sandbox.session)) throw new BoxError("stopped", STOPPED);
     for (const path of sandbox.lookout ? [] : this.#untold) {
@@ -89,8 +93,9 @@ export class Sandboxes {
     sandbox.mount(view, [...this.#live.values()]);
     const {
       ground,
-      permission: { policy, folder },
+      permission: { policy, folder, unmounted },
     } = sandbox;
+    if (unmounted) sandbox.notes.add(unmountedNote(unmounted));
     for (const path of view.redacted) sandbox.notes.add(redactedNote(path));
     const brokerUrl = await this.#door.urlFor(sandbox);
     // An MCP server is a tool, and has no calls of its own to make.
@@ -155,10 +160,9 @@ export class Sandboxes {
     this.#watcher = undefined;
   }
 
-  async #settleIdle(newcomer?: Sandbox): Promise<void> {
+  async #settleIdle(matters: (other: Sandbox) => boolean): Promise<void> {
     for (const other of this.#live.values()) {
-      if (other === newcomer || !other.trail.isOpen) continue;
-      if (newcomer && !other.ground.writable.some((root) => newcomer.ground.meets(root))) continue;
+      if (!other.trail.isOpen || !matters(other)) continue;
       await (this.#closing.get(other) ?? (other.active ? undefined : other.settle()));
     }
   }

@@ -46,19 +46,15 @@ export class Shells {
     limitMs: number,
     signal: AbortSignal,
   ): Promise<ToolResult> {
-    const permission = permissionOf({
-      cause: intent,
-      policy,
-      call: question.call,
-      state,
-      label: decision.label,
-    });
+    const allowed = { cause: intent, policy, call: question.call, state, label: decision.label };
     const shell = this.#bySession.get(intent.session) ?? { queue: Promise.resolve(), calls: 0, notes: [] };
     this.#bySession.delete(intent.session);
     this.#bySession.set(intent.session, shell);
     clearTimeout(shell.timer);
     shell.calls += 1;
-    const result = shell.queue.then(() => this.#run(shell, permission, limitMs, signal));
+    const result = shell.queue.then(async () =>
+      this.#run(shell, await permissionOf(allowed), limitMs, signal),
+    );
     shell.queue = result.catch(() => undefined);
     try {
       return await result;

@@ -10,6 +10,19 @@ import { bearing, segmentsOf } from "./paths.ts";
 export type Roots = Pick<Mounts, "writable" | "readable">;
 
 const WRITERS = ["write_file", "edit_file", "shell"];
+const JUDGED = ["read_file", ...WRITERS];
+
+const fileRules = new WeakMap<LoadedPolicy, Rule[]>();
+
+function fileRulesOf(policy: LoadedPolicy): Rule[] {
+  const rules =
+    fileRules.get(policy) ??
+    policy.grants
+      .filter(({ grant }) => grant.tool.some((tool) => tool === "search" || JUDGED.includes(tool)))
+      .flatMap((source) => rulesOf(source).filter(({ tool }) => JUDGED.includes(tool)));
+  fileRules.set(policy, rules);
+  return rules;
+}
 
 /** What one policy says of paths, for one class and set of roots. It never reads the disk. */
 export class Judge {
@@ -29,7 +42,7 @@ export class Judge {
     this.roots = roots;
     this.class = sandboxClass;
     this.#nowMs = nowMs;
-    const rules = policy.grants.flatMap(rulesOf).filter(({ expiresMs }) => expiresMs > nowMs);
+    const rules = fileRulesOf(policy).filter(({ expiresMs }) => expiresMs > nowMs);
     this.untilMs = rules.reduce((first, { expiresMs }) => Math.min(first, expiresMs), Infinity);
     this.#reading = rules.filter(({ tool }) => tool === "read_file");
     const limits = rules.filter(({ tool, mode }) => WRITERS.includes(tool) && mode !== "allow");

@@ -5,11 +5,12 @@ import type { LoadedPolicy } from "../../policy/load.ts";
 import type { View } from "../contract.ts";
 import { Composer } from "./compose.ts";
 import { Judge, type Roots } from "./judge.ts";
+import { isUnderAny } from "./paths.ts";
 import { type Tree, walk } from "./walk.ts";
 import type { Watch } from "./watch.ts";
 
-/** Each takes about three of the 9,000 arguments that bubblewrap accepts. */
-const MAX_MASKS = 2000;
+/** Each takes three of the 9,000 arguments that bubblewrap accepts. The rest are for the system and the proxy. */
+const MAX_MOUNTS = 2700;
 const MAX_SURVEYS = 64;
 const MAX_CACHED_FOLDERS = 200_000;
 
@@ -41,11 +42,8 @@ export class Viewer {
   /** Gives the same object as last time if the view is the same. */
   async look(query: Query): Promise<View> {
     const view = await this.#survey(query);
-    const masks = [...view.hidden, ...view.readOnly];
-    if (query.guarding || masks.length <= MAX_MASKS) return view;
-    const count = `${masks.length} paths would be hidden or read-only, such as ${masks[masks.length >> 1]}`;
-    const fix = "deny read_file on a folder that holds many, or narrow the grants' paths";
-    throw new BoxError("too_large", `${count}, and a sandbox may have ${MAX_MASKS}; ${fix}`);
+    if (!query.guarding) refuseTooManyMounts(view);
+    return view;
   }
 
   async #survey({ policy, roots, class: sandboxClass, stored, signal }: Query): Promise<View> {
@@ -75,4 +73,19 @@ export class Viewer {
     }
     return survey.view;
   }
+}
+
+/** Before the session has risen by a sandbox that could not start. */
+function refuseTooManyMounts({ writable, readable, hidden, readOnly, inodes }: View): void {
+  // A writable root is bound up to three times, a mask under a read-only folder twice, and each folder above one once.
+  const locked = new Set(readOnly);
+  const twice = hidden.filter((path) => isUnderAny(locked, path));
+  const count = 3 * writable.length + readable.length + twice.length + inodes.size;
+  if (count <= MAX_MOUNTS) return;
+  const paths = [...hidden, ...readOnly, ...writable];
+  const needs = `a sandbox may have ${MAX_MOUNTS} mounts, and this one needs ${count}, for paths such as ${paths[paths.length >> 1]}`;
+  throw new BoxError(
+    "too_large",
+    `${needs}; deny read_file on a folder that holds many, or narrow the grants' paths`,
+  );
 }

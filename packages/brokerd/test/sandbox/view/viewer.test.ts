@@ -114,10 +114,10 @@ test("the view stays one object until it differs, however soon that is", async (
   }
 });
 
-test("too many masks, and a cancelled look, are refused", async () => {
-  const { look } = workspace(Array.from({ length: 2001 }, (_, at) => `${at}.pem`));
+test("too many masks with their folders, and a cancelled look, are refused", async () => {
+  const { look } = workspace(Array.from({ length: 1351 }, (_, at) => `${at}/a.pem`));
   await expect(look()).rejects.toMatchObject({ code: "too_large" });
-  expect((await look({ guarding: true })).hidden).toHaveLength(2001);
+  expect((await look({ guarding: true })).hidden).toHaveLength(1351);
   await expect(look({ signal: AbortSignal.abort() })).rejects.toMatchObject({ name: "AbortError" });
 });
 
