@@ -72,7 +72,8 @@ test("a number's spelling is found beside any JSON, and plain JSON has none", ()
   holds(fc.jsonValue(), (value) => {
     const other = JSON.stringify(value);
     expect(spellingsOf(`{"arguments":{"x":${other}}}`)).toBeUndefined();
-    expect(Object.values(spellingsOf(`{"arguments":{"x":${other},"n":1.50}}`))).toEqual(["1.50"]);
+    const spelled = `{"arguments":{"x":${other},"n":1.50}}`;
+    expect(Object.values(spellingsOf(spelled, JSON.parse(spelled)))).toEqual(["1.50"]);
   });
 });
 

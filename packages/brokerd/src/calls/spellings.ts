@@ -3,6 +3,8 @@ import { pointerOf } from "../policy/cap-argument.ts";
 
 const MAX_SPELLINGS = 256;
 const MAX_SPELLING_CHARS = 512;
+/** Up to this length, printing a message again is the quickest way to see that nothing was lost. */
+const SHORT_TEXT_CHARS = 4096;
 
 /** An object that is being read, with its current member, or a list. */
 type Level = { readonly seen: Set<string>; name: string } | undefined;
@@ -12,7 +14,8 @@ type Level = { readonly seen: Set<string>; name: string } | undefined;
  * and numbers as they were written, where that is not how they print. No amount is in a list, so numbers there are
  * left alone. It builds no tree, so its memory does not grow with the text.
  */
-export function spellingsOf(text: string): Spellings | undefined {
+export function spellingsOf(text: string, parsed?: unknown): Spellings | undefined {
+  if (text.length <= SHORT_TEXT_CHARS && JSON.stringify(parsed) === text) return undefined;
   const found = new Map<string, string | null>();
   const levels: Level[] = [];
   function note(spelling: string | null): void {

@@ -25,15 +25,15 @@ export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
   for (const [route, runner] of RUNNERS_BY_ROUTE) {
     api.post(route, async (c) => {
       const departure = (): AbortSignal => AbortSignal.any([c.req.raw.signal, stopping]);
-      const { message, text } = await readSpelledMessage(c, CallMessage);
-      const intent = intentOf(message, runner, spellingsOf(text));
+      const { message, text, parsed } = await readSpelledMessage(c, CallMessage);
+      const intent = intentOf(message, runner, spellingsOf(text, parsed));
       return c.json(await calls.submit(intent, message.wait_ms ?? 0, departure));
     });
   }
   api.post("/v1/calls/stream", async (c) => {
     const departure = (): AbortSignal => AbortSignal.any([c.req.raw.signal, stopping]);
-    const { message, text } = await readSpelledMessage(c, CallMessage);
-    const intent = intentOf(message, "broker", spellingsOf(text));
+    const { message, text, parsed } = await readSpelledMessage(c, CallMessage);
+    const intent = intentOf(message, "broker", spellingsOf(text, parsed));
     return streamCall(broker, intent, () => calls.submit(intent, message.wait_ms ?? 0, departure));
   });
   api.post("/v1/cancellations", async (c) => c.json(await calls.cancel(await readMessage(c, CallRef))));

@@ -4,10 +4,14 @@ import { KeyFilter } from "./key-filter.ts";
 
 const KEYS_PER_SLICE = 1024;
 const SLICE_PAUSE_MS = 5;
+const MAX_RECENT_CHARS = 4 * 1024 * 1024;
 
 /** A map of JSON values. Changes stay in memory until the next checkpoint. */
 export class Table<Value> {
   readonly #changed = new Map<string, Value | undefined>();
+  /** Stored values that were asked for lately. Without it, each checkpoint would send every live session back to SQLite. */
+  readonly #recent = new Map<string, Value>();
+  #recentChars = 0;
   /** Nearly every call's id is new, and asking SQLite for it would be the dearest step of a decision. */
   readonly #keys = new KeyFilter();
   #knowsAllKeys = false;
@@ -43,9 +47,14 @@ export class Table<Value> {
   get(key: string): Value | undefined {
     const changed = this.#changed.get(key);
     if (changed !== undefined || this.#changed.has(key)) return changed;
+    const recent = this.#recent.get(key);
+    if (recent !== undefined) return recent;
     if (this.#knowsAllKeys && !this.#keys.mayHold(key)) return undefined;
-    const row = this.#select.get(key);
-    return row && (JSON.parse(row.value as string) as Value);
+    const json = this.#select.get(key)?.value as string | undefined;
+    if (json === undefined) return undefined;
+    const value = JSON.parse(json) as Value;
+    this.#remember(key, value, json);
+    return value;
   }
 
   /** `undefined` removes the key. */
@@ -83,13 +92,26 @@ export class Table<Value> {
 
   store(): void {
     for (const [key, value] of this.#changed) {
-      if (value === undefined) this.#delete.run(key);
-      else {
-        this.#keys.add(key);
-        this.#upsert.run(key, JSON.stringify(value));
+      const wasRecent = this.#recent.delete(key);
+      if (value === undefined) {
+        this.#delete.run(key);
+        continue;
       }
+      const json = JSON.stringify(value);
+      this.#keys.add(key);
+      this.#upsert.run(key, json);
+      if (wasRecent) this.#remember(key, value, json);
     }
     this.#changed.clear();
+  }
+
+  #remember(key: string, value: Value, json: string): void {
+    if (this.#recentChars > MAX_RECENT_CHARS) {
+      this.#recent.clear();
+      this.#recentChars = 0;
+    }
+    this.#recent.set(key, value);
+    this.#recentChars += key.length + json.length;
   }
 
   /** A slice at a time, so that neither start-up nor a decision waits for a long history. */

@@ -48,13 +48,13 @@ export function insideApi(broker: Core, log: Log, holderOf: (token: string) => S
     c: Context,
   ): Promise<{ sandbox: Sandbox; intent: Intent; answer(): Promise<CallReply> }> {
     const sandbox = sandboxOf(c);
-    const { message, text } = await readSpelledMessage(c, InsideCall);
+    const { message, text, parsed } = await readSpelledMessage(c, InsideCall);
     if (!isCallableInside(message.tool)) {
       const why = "from inside a sandbox, only request_access and the tools of MCP servers can be called";
       throw new BoxError("invalid_request", why);
     }
     const intent = {
-      ...intentOf({ ...message, session: sandbox.session }, "broker", spellingsOf(text)),
+      ...intentOf({ ...message, session: sandbox.session }, "broker", spellingsOf(text, parsed)),
       origin: sandbox.origin,
     };
     const submit = (waitMs: number): Promise<CallReply> =>

@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { EMPTY_HEAD } from "../../src/ledger/chain.ts";
 import { Snapshot } from "../../src/ledger/snapshot.ts";
@@ -14,4 +15,24 @@ test("a table counts and lists what is stored, changed, added and removed, each 
   table.set("new", -2);
   expect(table.count()).toBe(2500);
   expect((await table.valuesInSlices()).sort()).toEqual(table.values().sort());
+});
+
+test("a table reads as a plain map does, whatever is read, written and checkpointed", () => {
+  const value = fc.constantFrom(undefined, 0, "a", "b".repeat(1_500_000));
+  const step = fc.tuple(
+    fc.constantFrom("get", "set", "checkpoint"),
+    fc.constantFrom("x", "y", "\ud800"),
+    value,
+  );
+  const property = fc.property(fc.array(step, { minLength: 30 }), (steps) => {
+    const snapshot = new Snapshot();
+    using _open = snapshot.database;
+    const [table, twin] = [snapshot.table("values_"), new Map()];
+    for (const [act, key, value] of steps) {
+      if (act === "checkpoint") snapshot.checkpoint(EMPTY_HEAD);
+      else if (act === "set") for (const map of [table, twin]) map.set(key, value);
+      else expect(table.get(key) === twin.get(key)).toBe(true);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
 });

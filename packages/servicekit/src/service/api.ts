@@ -72,11 +72,11 @@ export async function readMessage<Message>(c: Context<Env>, schema: z.ZodType<Me
   return (await readSpelledMessage(c, schema)).message;
 }
 
-/** As `readMessage`, with its text. It is read from the socket itself, and refused as soon as it is too long. */
+/** As `readMessage`, with its text and what that parsed to. It is read from the socket itself, and refused as soon as it is too long. */
 export async function readSpelledMessage<Message>(
   c: Context<Env>,
   schema: z.ZodType<Message>,
-): Promise<{ message: Message; text: string }> {
+): Promise<{ message: Message; text: string; parsed: unknown }> {
   const body = await new Promise<Buffer>((resolve, reject) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
@@ -102,7 +102,7 @@ export async function readSpelledMessage<Message>(
   } catch (error) {
     throw new BoxError("invalid_request", `the body is not JSON in UTF-8 (${messageOf(error)})`);
   }
-  return { message: checkMessage(value, schema), text };
+  return { message: checkMessage(value, schema), text, parsed: value };
 }
 
 /** JSON Lines, sent as fast as the reader takes them. */
