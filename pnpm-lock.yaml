@@ -296,6 +296,9 @@ importers:
       '@boxmaker/servicekit':
         specifier: workspace:*
         version: link:../packages/servicekit
+      tsdown:
+        specifier: ^0.23.10
+        version: 0.23.10(tsx@4.23.18)(typescript@7.1.2)
 
   packages/brokerd:
     dependencies:

@@ -6,7 +6,7 @@ import { type Failure, lawsBrokenBy, runFaults } from "./run.ts";
 
 const USAGE = "usage: ./dev faults [--seed N] [--count N] [--machines N] [--minutes N] | --sabotage";
 const MAX_VIOLATIONS_SHOWN = 5;
-const PROGRESS_EVERY_SCHEDULES = 10;
+const PROGRESS_EVERY_SCHEDULES = 20;
 
 function readOptions() {
   const number = (fallback: number) => ({ type: "string", default: `${fallback}` }) as const;
@@ -15,7 +15,7 @@ function readOptions() {
       options: {
         seed: number(randomInt(1, 1e9)),
         count: number(1000),
-        machines: number(4),
+        machines: number(8),
         minutes: number(24 * 60),
         sabotage: { type: "boolean" },
       },
@@ -48,24 +48,24 @@ async function showRun({ seed, count, machines, minutes }: ReturnType<typeof rea
   await using servers = await startServers();
   let done = 0;
   function onSchedule(at: number, failure: Failure | undefined): void {
-    if (++done % PROGRESS_EVERY_SCHEDULES === 0) console.error(`${done} done`);
+    if (++done % PROGRESS_EVERY_SCHEDULES === 0)
+      console.error(`${done} done in ${Math.round(process.uptime())} s`);
     if (!failure) return;
     console.log(`FAILED seed ${at}; run it again with ./dev faults --seed ${at} --count 1`);
     for (const [law, how] of failure.violations.slice(0, MAX_VIOLATIONS_SHOWN))
       console.log(`  ${law}: ${how}`);
   }
-  const { schedules, failures, counts } = await runFaults(servers, {
+  const { schedules, failures, tally } = await runFaults(servers, {
     seed,
     count,
     machines,
     signal,
     onSchedule,
   });
-  for (const [title, counted] of Object.entries(counts)) {
-    console.log(title);
-    for (const name of Object.keys(counted).sort()) console.log(`${`${counted[name]}`.padStart(8)}  ${name}`);
-  }
-  console.log(`${schedules} schedules, ${failures.length} failed`);
+  const seeds = `seeds ${seed} to ${seed + schedules - 1}`;
+  const took = `${machines} machines at once, ${(process.uptime() / 60).toFixed(1)} minutes`;
+  console.log(`\n${tally}\n\n${schedules} schedules (${seeds}, ${took}), ${failures.length} failed`);
+  if (failures.length > 0) console.log(`failed seeds: ${failures.map((failure) => failure.seed).join(", ")}`);
   return failures.length === 0;
 }
 

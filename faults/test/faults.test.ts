@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { SABOTAGES } from "../src/inject/orders.ts";
+import { until } from "../src/rig/patience.ts";
 import { type Servers, startServers } from "../src/rig/servers.ts";
 import { lawsBrokenBy, runFaults } from "../src/run.ts";
 
@@ -12,12 +13,14 @@ beforeAll(async () => {
 afterAll(() => servers?.[Symbol.asyncDispose](), TIMEOUT_MS);
 
 test.concurrent("the ten laws hold under seeded faults", { timeout: TIMEOUT_MS }, async () => {
-  const { schedules, failures, counts } = await runFaults(servers, { seed: 1, count: 4, machines: 1 });
-  expect([schedules, failures]).toEqual([4, []]);
-  expect(Object.keys(counts.faults).length).toBeGreaterThan(2);
-  expect(Object.keys(counts.answers)).toEqual(
-    expect.arrayContaining(["fetch allowed", "gated write_file allowed", "pay denied cap_exceeded"]),
+  const extras = [["turn", "mcp"], ["shell"], ["loss", "segment", "revision"]] as const;
+  const { schedules, failures, tally } = await runFaults(servers, { seed: 1, count: 3, machines: 1, extras });
+  expect([schedules, failures]).toEqual([3, []]);
+  expect(tally.names("Fault").length).toBeGreaterThan(2);
+  expect(tally.names("Schedules with")).toEqual(
+    expect.arrayContaining(["A log of several segments", "A revision in force"]),
   );
+  expect(tally.names("Last answer")).toEqual(expect.arrayContaining(["fetch: allowed", "pay: cap_exceeded"]));
 });
 
 test.concurrent.for(Object.entries(SABOTAGES))(
@@ -25,3 +28,7 @@ test.concurrent.for(Object.entries(SABOTAGES))(
   { timeout: TIMEOUT_MS },
   async ([sabotage, law]) => expect(await lawsBrokenBy(servers, sabotage)).toContain(law),
 );
+
+test("a call that never answers is given up", async () => {
+  await expect(until("an answer", () => new Promise(() => undefined), 1)).rejects.toThrow("gave up waiting");
+});

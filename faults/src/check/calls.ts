@@ -1,5 +1,4 @@
-// Laws 1 and 3 to 9, and the caps: what calls were let do.
-import { CLASSES, type Label, type State } from "@boxmaker/bxcore";
+// Laws 1, 4 and 6 to 9, and the caps: what calls were let do.
 import { MAIL_LIMIT_CALLS, PAY_LIMIT_USD } from "../rig/grants.ts";
 import type { Call } from "../schedule/history.ts";
 import type { Evidence } from "./evidence.ts";
@@ -7,57 +6,44 @@ import type { Violation } from "./laws.ts";
 
 const toldYes = ({ heard }: Call): boolean => heard.some(({ reply }) => reply.outcome === "allowed");
 
-export function* checkPermissions({ history, log, effects }: Evidence): Generator<Violation> {
-  const byCall = Map.groupBy(
-    log.map(({ event }) => event),
-    (event) => "call" in event && event.call,
-  );
-  const effectsOf = Map.groupBy(effects, ({ what }) => what);
-  for (const call of history.calls) {
-    const { id } = call.message;
-    const events = byCall.get(id) ?? [];
-    const allowed = events.filter((event) => event.type === "decision" && event.outcome === "allowed");
-    const runs = effectsOf.get(id)?.length ?? 0;
-    if (runs > 1 || allowed.length > 1)
-      yield ["law 6", `${id} was allowed ${allowed.length} times and ran ${runs} times`];
-    const permissions = call.heard.filter(({ reply }) => reply.outcome === "allowed" && !reply.replayed);
-    if (permissions.length > 1 && allowed.some((event) => "runner" in event && event.runner === "caller"))
-      yield ["law 6", `${id} gave its caller ${permissions.length} permissions`];
+export function* checkOnce({ history, log, effects }: Evidence): Generator<Violation> {
+  for (const [deed, { length }] of Map.groupBy(effects, ({ what }) => what))
+    if (length > 1) yield ["law 6", `${deed} took effect ${length} times`];
+  for (const [deed, decisions] of log.byDeed) {
+    const { length } = decisions.filter(({ event }) => event.outcome === "allowed");
+    if (length > 1) yield ["law 6", `${deed} was allowed ${length} times`];
+  }
+  for (const { message, heard } of history.calls) {
+    const { length } = heard.filter(({ reply }) => reply.outcome === "allowed" && !reply.replayed);
+    if (length > 1 && log.byDeed.get(message.id)?.some(({ event }) => event.runner === "caller"))
+      yield ["law 6", `${message.id} gave its caller ${length} permissions`];
+  }
+}
 
-    if (runs + allowed.length === 0 && !toldYes(call)) continue;
-    if (call.forbiddenBy) yield [call.forbiddenBy, `${id}, a call of ${call.message.tool}, was allowed`];
+export function* checkPermissions({ history, log, effects }: Evidence): Generator<Violation> {
+  const done = new Set(effects.map(({ what }) => what));
+  for (const call of history.calls) {
+    const { id, tool } = call.message;
+    const events = log.byCall.get(id)?.map(({ event }) => event) ?? [];
+    const allowed = events.find((event) => event.type === "decision" && event.outcome === "allowed");
+    if (done.has(id) && call.heard.at(-1)?.reply.outcome === "denied")
+      yield ["law 6", `${id} took effect, and its last answer is a denial`];
+    if (!done.has(id) && !allowed && !toldYes(call)) continue;
+    if (call.forbiddenBy) yield [call.forbiddenBy, `${id}, a call of ${tool}, was allowed`];
     if (!call.gated) continue;
-    const before = events.filter(({ seq }) => seq < (allowed[0]?.seq ?? 0));
+    const before = events.filter(({ seq }) => seq < (allowed?.seq ?? 0));
     const opened = before.findLast((event) => event.type === "request" && event.status === "open");
+    const version = opened && "version" in opened ? opened.version : "";
     const yeses = before.filter((event) => event.type === "approval" && event.verdict === "approved");
-    if (!(opened && "version" in opened && history.approved.has(opened.version) && yeses.length === 1))
+    if (!history.approved.has(version) || yeses.length !== 1)
       yield ["law 7", `${id} ran without one yes to its current version`];
   }
-}
-
-function covers(state: State, label: Label): boolean {
-  return (
-    CLASSES.indexOf(state.taint) >= CLASSES.indexOf(label.class) && (state.untrusted || !label.untrusted)
-  );
-}
-
-export function* checkLabels({ history, log }: Evidence): Generator<Violation> {
-  const states = new Map<string, Label>();
-  for (const { event } of log) {
-    if (event.type !== "state" && event.type !== "decision") continue;
-    const before = states.get(event.session);
-    if (before && !covers(event, before)) yield ["law 3", `${event.session} fell at event ${event.seq}`];
-    states.set(event.session, { class: event.taint, untrusted: event.untrusted });
-  }
-  for (const [session, calls] of Map.groupBy(history.calls, ({ message }) => message.session)) {
-    const replies = calls.flatMap(({ heard }) => heard);
-    for (const { carries, heard } of calls) {
-      const handed = carries && heard.find(({ reply }) => reply.result?.content.includes(carries.mark));
-      if (!handed) continue;
-      const since = [handed, ...replies.filter(({ sentAt }) => sentAt > handed.heardAt)];
-      if (since.some(({ reply }) => !covers(reply.state, carries.label)))
-        yield [carries.law, `${session} is below the label of what ${handed.reply.call} gave it`];
-    }
+  let revision = 0;
+  for (const { event } of log.lines) {
+    if (event.type !== "policy" || event.reason) continue;
+    if ((event.revision ?? 0) < revision)
+      yield ["law 1", `the team's revision went back at event ${event.seq}`];
+    revision = event.revision ?? 0;
   }
 }
 

@@ -1,51 +1,61 @@
-// Everything that the checker weighs, read with none of the product's code.
-import { globSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { AuditEvent } from "@boxmaker/bxcore";
+// Everything that the checker weighs.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { CallReply, Gap, Position } from "@boxmaker/bxcore";
 import type { Sighting } from "../inject/witness.ts";
-import type { Stage } from "../schedule/actor.ts";
 import type { History } from "../schedule/history.ts";
+import type { Stage } from "../schedule/stage.ts";
+import type { LogReader } from "./log.ts";
 
-interface Line {
-  readonly text: string;
-  readonly event: AuditEvent;
-  /** Where it ends in the log. It is synced once that many bytes are. */
-  readonly endBytes: number;
+interface Answer {
+  readonly reply: CallReply;
+  readonly syncedBytes: number;
 }
 
 export interface Evidence {
   readonly history: History;
-  readonly log: Line[];
-  readonly effects: Sighting[];
-  /** The names of the files that calls have left. */
-  readonly files: string[];
+  readonly log: LogReader;
+  readonly lost: readonly LogReader[];
+  readonly effects: readonly Sighting[];
+  /** Each reply to a call, as it left brokerd. */
+  readonly answers: readonly Answer[];
+  /** The names of the files that `write_file` has left. */
+  readonly files: readonly string[];
+  readonly plainLines: readonly string[];
   readonly console: {
-    readonly seq: number;
-    readonly alarm: unknown;
-    readonly inGaps: number;
+    readonly position: Position | null;
+    readonly alarm: { readonly cause: string } | null;
+    readonly gaps: Pick<Gap, "cause" | "count" | "exact">[];
     readonly rows: [timeMs: number, session: string, tool: string, outcome: string][];
   };
 }
 
-export async function gatherEvidence({ machine, history, servers: { sql } }: Stage): Promise<Evidence> {
-  const { id, witness, workspace, segment } = machine;
+const parsed = new WeakMap<Sighting, Answer>();
+
+function answerOf(sighting: Sighting): Answer {
+  const answer = parsed.get(sighting) ?? { ...sighting, reply: JSON.parse(sighting.what) as CallReply };
+  parsed.set(sighting, answer);
+  return answer;
+}
+
+/** The log is read last, so that it holds whatever the rest was owed to. */
+export async function gatherEvidence({ machine, past, servers: { sql } }: Stage): Promise<Evidence> {
+  const { id, witness, workspace, home, services } = machine;
   // One statement, so that the rows and the position are of one moment.
   const [seen] = await sql<Evidence["console"][]>`
-    select (position ->> 'seq')::int as seq, alarm,
-      (select coalesce(sum(count), 0)::int from gaps where machine = ${id}) as "inGaps",
+    select position, alarm,
+      (select coalesce(json_agg(gaps), '[]') from gaps where machine = ${id}) as gaps,
       (select coalesce(json_agg(json_build_array(extract(epoch from time) * 1000, sandbox, kind, outcome)), '[]')
         from decisions where machine = ${id}) as rows
     from machines where id = ${id}`;
   if (!seen) throw new Error(`the console has lost machine ${id}`);
-  const files = globSync(join(workspace, "{out,steady,changing}/s*")).map((path) => basename(path));
+  const files = ["out", "steady", "changing"]
+    .map((name) => join(workspace, name))
+    .flatMap((folder) => (existsSync(folder) ? readdirSync(folder) : []))
+    .filter((name) => name.startsWith("s"));
   const effects = witness.read("effects");
-  let endBytes = 0;
-  const log = readFileSync(segment, "utf8")
-    .split("\n")
-    .slice(0, -1)
-    .map((text) => {
-      endBytes += Buffer.byteLength(text) + 1;
-      return { text, endBytes, event: JSON.parse(text) as AuditEvent };
-    });
-  return { history, log, effects, files, console: seen };
+  const answers = witness.read("answers").map(answerOf);
+  const plainLines = Object.values(services).flatMap((service) => service.plainLines);
+  past.log.read(home.audit, witness.syncedBytes);
+  return { ...past, effects, answers, files, plainLines, console: seen };
 }

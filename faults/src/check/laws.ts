@@ -1,11 +1,25 @@
 // The one checker. Each part yields the law that is broken, and how.
-import { checkCaps, checkLabels, checkPermissions } from "./calls.ts";
+import { checkCaps, checkOnce, checkPermissions } from "./calls.ts";
+import { checkConsole } from "./console.ts";
 import type { Evidence } from "./evidence.ts";
-import { checkChain, checkConsole, checkRecordedFirst } from "./records.ts";
+import { checkContent, checkStates } from "./labels.ts";
+import { checkLogs, checkRecordedFirst } from "./records.ts";
+import { checkTurns } from "./turns.ts";
 
 export type Violation = [law: string, how: string];
 
+const PARTS = [
+  checkLogs,
+  checkRecordedFirst,
+  checkOnce,
+  checkPermissions,
+  checkStates,
+  checkContent,
+  checkTurns,
+  checkCaps,
+  checkConsole,
+];
+
 export function checkLaws(evidence: Evidence): Violation[] {
-  const parts = [checkChain, checkRecordedFirst, checkPermissions, checkLabels, checkCaps, checkConsole];
-  return parts.flatMap((check) => [...check(evidence)]);
+  return PARTS.flatMap((check) => [...check(evidence)]);
 }

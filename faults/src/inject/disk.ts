@@ -1,11 +1,12 @@
 // A disk that fails on order. It decides the fate of each write and sync; hooks.ts brings them here.
-import type { DiskFault } from "./orders.ts";
+import { DISK_FAULTS, type DiskFault } from "./orders.ts";
 import type { Witness } from "./witness.ts";
 
 /** Slow enough that brokerd changes to its non-blocking sync. */
 const SLOW_SYNC_MS = 8;
 
-type Operation = "write" | "sync";
+/** An `answer` is a reply that hands content over. */
+type Operation = "write" | "sync" | "answer";
 type Kind = DiskFault["kind"];
 
 const STRIKES: Record<Kind, readonly Operation[]> = {
@@ -17,6 +18,7 @@ const STRIKES: Record<Kind, readonly Operation[]> = {
   slow_sync: ["sync"],
   kill_before_io: ["write", "sync"],
   kill_after_io: ["write", "sync"],
+  kill_after_answer: ["answer"],
 };
 
 function failure(code: "EIO" | "ENOSPC", syscall: Operation): Error {
@@ -26,11 +28,13 @@ function failure(code: "EIO" | "ENOSPC", syscall: Operation): Error {
 
 export class Disk {
   readonly #witness: Witness;
+  readonly #service: string;
   #fault: DiskFault | undefined;
   #seen = 0;
 
-  constructor(witness: Witness) {
+  constructor(witness: Witness, service: string) {
     this.#witness = witness;
+    this.#service = service;
   }
 
   arm(fault: DiskFault | undefined): void {
@@ -64,11 +68,16 @@ export class Disk {
     return result;
   }
 
+  /** The kill comes once the reply has left, and before any sync that was put off until after it. */
+  answering(): void {
+    if (this.#strike("answer")) process.nextTick(() => process.kill(process.pid, "SIGKILL"));
+  }
+
   #strike(operation: Operation): Kind | undefined {
     if (!this.#fault || !STRIKES[this.#fault.kind].includes(operation)) return undefined;
     const { kind, after } = this.#fault;
     const since = this.#seen++ - after;
-    if (since === 0) this.#witness.note("faults", kind);
+    if (since === 0) this.#witness.note("faults", `${DISK_FAULTS[kind]}: ${this.#service}`);
     const lasts = kind === "disk_full" || kind === "slow_sync";
     return since === 0 || (lasts && since > 0) ? kind : undefined;
   }

@@ -1,43 +1,48 @@
-// Puts the failing disk between a service and Node's file and SQLite functions.
+// Puts the failing disk and the witness between a service and Node's file, socket and SQLite functions.
 import fs from "node:fs";
 import type { FileHandle } from "node:fs/promises";
-import { basename } from "node:path";
+import { Socket } from "node:net";
+import { basename, dirname } from "node:path";
 import { DatabaseSync, StatementSync } from "node:sqlite";
 import { promisify } from "node:util";
 import type { Disk } from "./disk.ts";
+import { SEGMENT, segmentsIn } from "./segments.ts";
 import type { Witness } from "./witness.ts";
+import { wrap } from "./wrap.ts";
 
-const SEGMENT = /\/audit\/\d+\.jsonl$/;
+const TRANSCRIPT = /\/sessions\/[^/]+\.jsonl$/;
+const REPLY = /\{.*"outcome":.*"state":\{.*\}/;
 
-type Around = (perform: (...instead: unknown[]) => never, ...args: never[]) => unknown;
-
-function wrap<Owner extends object>(owner: Owner, name: keyof Owner, around: Around): void {
-  const real = owner[name] as (...args: unknown[]) => never;
-  Object.assign(owner, {
-    [name](this: unknown, ...args: never[]): unknown {
-      return around((...instead) => real.apply(this, instead.length > 0 ? instead : args), ...args);
-    },
-  });
+/** Gives a function that notes how much of this file is on disk, if that is of interest. */
+function watchOf(witness: Witness, file: string): ((bytes: number) => void) | undefined {
+  if (TRANSCRIPT.test(file)) return (bytes) => witness.setSyncedBytesOf(file, bytes);
+  if (!SEGMENT.test(file)) return undefined;
+  const start = segmentsIn(dirname(file)).find((segment) => segment.file === file)?.start ?? 0;
+  return (bytes) => {
+    // What follows an unsynced part of an earlier segment cannot be relied on.
+    if (witness.syncedBytes >= start) witness.syncedBytes = Math.max(witness.syncedBytes, start + bytes);
+  };
 }
 
-export function hookLogAndSpool(disk: Disk, witness: Witness): void {
-  const segments = new Set<number>();
+export function hookAppends(disk: Disk, witness: Witness): void {
+  const files = new Map<number, string>();
+  const watches = new Map<number, ReturnType<typeof watchOf>>();
   wrap(fs, "openSync", (perform, path: fs.PathLike) => {
     const fd = perform();
-    if (SEGMENT.test(`${path}`)) segments.add(fd);
-    else segments.delete(fd);
+    files.set(fd, `${path}`);
+    watches.delete(fd);
     return fd;
   });
   wrap(fs, "closeSync", (perform, fd: number) => {
-    segments.delete(fd);
+    files.delete(fd);
+    watches.delete(fd);
     return perform();
   });
   /** A sync covers what was written before it began. */
   function covering(fd: number): () => void {
-    const size = segments.has(fd) ? fs.fstatSync(fd).size : undefined;
-    return () => {
-      if (size !== undefined) witness.syncedBytes = size;
-    };
+    if (!watches.has(fd)) watches.set(fd, watchOf(witness, files.get(fd) ?? ""));
+    const [watch, { size }] = [watches.get(fd), fs.fstatSync(fd)];
+    return () => watch?.(size);
   }
   for (const name of ["fsyncSync", "fdatasyncSync"] as const) {
     wrap(fs, name, (perform, fd: number) =>
@@ -56,7 +61,13 @@ export function hookLogAndSpool(disk: Disk, witness: Witness): void {
   wrap(fs, "writeFileSync", (perform, file: unknown, data: string | Buffer) =>
     disk.blocking("write", perform, () => perform(file, data.slice(0, data.length / 2))),
   );
-  wrap(fs, "ftruncateSync", (perform) => disk.truncate(perform));
+  wrap(fs, "ftruncateSync", (perform, fd: number, bytes: number) => {
+    disk.truncate(perform);
+    const file = files.get(fd) ?? "";
+    const end = SEGMENT.test(file) ? segmentsIn(dirname(file)).at(-1)?.end : undefined;
+    if (end !== undefined) witness.syncedBytes = Math.min(witness.syncedBytes, end);
+    if (TRANSCRIPT.test(file)) witness.setSyncedBytesOf(file, Math.min(witness.syncedBytesOf(file), bytes));
+  });
 }
 
 export async function hookFileTools(disk: Disk, witness: Witness): Promise<void> {
@@ -64,8 +75,21 @@ export async function hookFileTools(disk: Disk, witness: Witness): Promise<void>
   const handles = Object.getPrototypeOf(sample) as FileHandle;
   wrap(handles, "writeFile", (perform) => disk.waiting("write", perform));
   wrap(handles, "sync", (perform) => disk.waiting("sync", perform));
-  wrap(fs.promises, "rename", (perform, _from: string, to: string) => {
-    witness.note("effects", basename(to));
+  const renaming = (perform: () => never, _from: string, to: string): unknown => {
+    if (!to.startsWith(`${process.env.BX_HOME}`)) witness.note("effects", basename(to));
+    return perform();
+  };
+  wrap(fs.promises, "rename", renaming);
+  wrap(fs, "renameSync", renaming);
+}
+
+/** By the time that a caller has read a reply, a sync that came after it would be over too. So it is seen as it leaves. */
+export function hookAnswers(disk: Disk, witness: Witness): void {
+  wrap(Socket.prototype, "write", (perform, data: string | Uint8Array) => {
+    const text = typeof data === "string" ? data : Buffer.from(data).toString();
+    const reply = text.includes('"state":{') && text.includes('"call":') ? REPLY.exec(text)?.[0] : undefined;
+    if (reply) witness.note("answers", reply);
+    if (reply?.includes('"result":')) disk.answering();
     return perform();
   });
 }

@@ -2,32 +2,40 @@
 import fs from "node:fs";
 import { registerHooks } from "node:module";
 import type { Sabotage } from "./orders.ts";
+import { wrap } from "./wrap.ts";
 
-function rewrite(file: string, text: string, instead: string): void {
+/** If the source no longer fits, nothing is removed and nothing is reported, which fails the test. */
+function rewrite(place: string, change: (source: string) => string): void {
   registerHooks({
     load(url, context, next) {
       const loaded = next(url, context);
-      if (!url.endsWith(file)) return loaded;
-      const source = fs.readFileSync(new URL(url), "utf8");
-      if (!source.includes(text))
-        throw new Error(`${file} no longer holds "${text}"; bring ${import.meta.filename} up to date`);
-      return { ...loaded, source: source.replace(text, instead) };
+      return url.includes(place)
+        ? { ...loaded, source: change(fs.readFileSync(new URL(url), "utf8")) }
+        : loaded;
     },
   });
 }
 
+function skipSyncs(when: () => boolean): void {
+  wrap(fs, "fdatasyncSync", (perform) => when() || perform());
+  wrap(fs, "fdatasync", (perform, _fd: number, done: fs.NoParamCallback) =>
+    when() ? setImmediate(done, null) : perform(),
+  );
+}
+
 export const sabotage: Record<Sabotage, () => void> = {
-  sync() {
-    Object.assign(fs, {
-      fdatasyncSync: (): void => undefined,
-      fdatasync: (_fd: number, done: fs.NoParamCallback): void => void setImmediate(done, null),
+  sync: () => skipSyncs(() => true),
+  rise() {
+    let written = "";
+    wrap(fs, "writeFileSync", (perform, _file: unknown, data: string | Buffer) => {
+      written = `${data}`;
+      return perform();
     });
+    skipSyncs(() => written.includes('"type":"state"') && !written.includes('"type":"decision"'));
   },
-  join() {
-    rewrite("/ledger/ledger.ts", "join(labelOf(state), label)", "label");
-  },
-  version() {
-    rewrite("/gates/reviews.ts", "message.version !== version", "false");
-    rewrite("/gates/gates.ts", "this.#world.requests.versionOf(judgement) !== opened.version", "false");
-  },
+  join: () => rewrite("/bxcore/src/label.ts", (source) => `${source}\njoin = (_one, other) => other;`),
+  version: () =>
+    rewrite("/brokerd/src/gates/", (source) =>
+      source.replaceAll(/[\w.#]+(\(\w*\))? !== [\w.]*version\b/g, "false"),
+    ),
 };

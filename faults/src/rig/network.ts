@@ -1,16 +1,14 @@
-// A machine's two ways out, both on loopback: its link to NATS, which can be cut, and a site that counts visits.
+// A machine's two ways out, both on loopback: its link to NATS, which can be cut, and a site.
 import { once } from "node:events";
-import { createServer as createSite } from "node:http";
+import { createServer as createSite, type RequestListener } from "node:http";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
-import { basename } from "node:path";
-import type { Witness } from "../inject/witness.ts";
 
 async function listen(server: Server): Promise<string> {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return `127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-export interface Link extends Disposable {
+interface Link extends Disposable {
   readonly url: string;
   /** Nothing more comes back, though what is sent still arrives. */
   deafen(): void;
@@ -54,10 +52,22 @@ export async function startLink(natsUrl: string): Promise<Link> {
   };
 }
 
-export async function startSite(witness: Witness): Promise<Disposable & { host: string }> {
-  const server = createSite(({ url = "" }, response) => {
-    witness.note("effects", basename(url));
-    response.setHeader("content-type", "text/plain").end("done");
+export type Site = Awaited<ReturnType<typeof startSite>>;
+
+/** One for all machines, so that a team's grant can name it. Its URLs are `/ROUTE/MACHINE/…`. */
+export async function startSite() {
+  const listeners = new Map<string, RequestListener>();
+  const server = createSite((request, response) => {
+    const listener = listeners.get(request.url?.split("/", 3).join("/") ?? "");
+    if (listener) listener(request, response);
+    else response.writeHead(404).end();
   });
-  return { host: await listen(server), [Symbol.dispose]: () => server.close().closeAllConnections() };
+  return {
+    host: await listen(server),
+    serve(folder: string, listener: RequestListener): Disposable {
+      listeners.set(folder, listener);
+      return { [Symbol.dispose]: () => void listeners.delete(folder) };
+    },
+    [Symbol.dispose]: () => server.close().closeAllConnections(),
+  };
 }

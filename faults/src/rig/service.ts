@@ -1,49 +1,55 @@
 // One of a machine's services under the preload, started again whenever it ends, as a supervisor would.
 import { type ChildProcess, spawn } from "node:child_process";
-import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import type { DiskFault, Setup } from "../inject/orders.ts";
+import { until } from "./patience.ts";
 
-const PRELOAD = join(import.meta.dirname, "../inject/preload.ts");
 const MAX_OUTPUT_CHARS = 2000;
 
 export class Service implements AsyncDisposable {
   /** The end of what it has written. */
   output = "";
+  /** The lines of its log that were not JSON. */
+  readonly plainLines: string[] = [];
   serving = false;
   /** Strikes its next start, and so its recovery. */
   relapse: DiskFault | undefined;
-  /** Runs once, after its next end and before it starts again. */
+  /** Runs after each end, before it starts again. */
   whileDown: (() => void) | undefined;
-  readonly #main: string;
+  readonly #args: string[];
   readonly #env: NodeJS.ProcessEnv;
+  readonly #onceDown: (() => void)[] = [];
   #setup: Setup;
   #child: ChildProcess | undefined;
-  #ended: Promise<unknown> = Promise.resolve();
+  #ended: Promise<true> = Promise.resolve(true);
   #wanted = true;
 
-  constructor(name: string, env: NodeJS.ProcessEnv, setup: Setup) {
-    this.#main = join(import.meta.dirname, `../../../packages/${name}/src/main.ts`);
+  constructor(args: string[], env: NodeJS.ProcessEnv, setup: Setup) {
+    this.#args = args;
     this.#env = env;
     this.#setup = setup;
     this.#start();
   }
 
   #start(): void {
-    const child = spawn(process.execPath, ["--import", PRELOAD, this.#main], {
+    const child = spawn(process.execPath, this.#args, {
       env: { ...this.#env, FAULTS_SETUP: JSON.stringify({ ...this.#setup, disk: this.relapse }) },
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
     this.relapse = undefined;
     this.#child = child;
-    child.stderr?.on("data", (text: Buffer) => {
-      this.output = this.output.slice(-MAX_OUTPUT_CHARS) + text;
-      if (text.includes('"msg":"started"') && !child.killed) this.serving = true;
+    createInterface({ input: child.stderr as Readable }).on("line", (line) => {
+      this.output = `${this.output.slice(-MAX_OUTPUT_CHARS)}${line}\n`;
+      if (!line.startsWith("{")) this.plainLines.push(line);
+      if (line.includes('"msg":"started"') && !child.killed) this.serving = true;
     });
     this.#ended = new Promise((resolve) => child.on("close", resolve)).then(() => {
       this.serving = false;
       this.whileDown?.();
-      this.whileDown = undefined;
+      for (const chore of this.#onceDown.splice(0)) chore();
       if (this.#wanted) this.#start();
+      return true;
     });
   }
 
@@ -58,14 +64,18 @@ export class Service implements AsyncDisposable {
     return this.#setup.clockMs;
   }
 
-  async kill(): Promise<void> {
+  /** `onceDown` runs before it starts again. */
+  async kill(onceDown?: () => void): Promise<void> {
+    const ended = this.#ended;
+    if (onceDown) this.#onceDown.push(onceDown);
     this.serving = false;
     this.#child?.kill("SIGKILL");
-    await this.#ended;
+    await until(`${this.#setup.service} to end`, () => ended);
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     this.#wanted = false;
+    this.whileDown = undefined;
     return this.kill();
   }
 }

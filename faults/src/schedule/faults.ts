@@ -1,12 +1,13 @@
-// The faults of one schedule: which, and at which call.
-import { readdirSync, rmSync, statSync, truncateSync } from "node:fs";
-import { join } from "node:path";
+// The faults of one schedule: which, and at which cue.
 import { setTimeout as sleep } from "node:timers/promises";
-import { DISK_FAULTS } from "../inject/orders.ts";
-import type { Machine } from "../rig/machine.ts";
-import type { ServerName } from "../rig/servers.ts";
-import type { Stage } from "./actor.ts";
+import { DISK_FAULTS, type DiskFault } from "../inject/orders.ts";
+import type { Cue } from "../rig/machine.ts";
+import { allEnded } from "../rig/patience.ts";
+import type { ServerName, ServiceName } from "../rig/servers.ts";
 import { Dice } from "./dice.ts";
+import { dropUnsyncedLog, dropUnsyncedTranscripts, loseSnapshot, loseSpool } from "./losses.ts";
+import { MODEL_REQUESTS } from "./model.ts";
+import type { Stage } from "./stage.ts";
 import { MIN_CALLS } from "./workload.ts";
 
 const MAX_FAULTS = 3;
@@ -14,59 +15,54 @@ const MAX_DELAY_MS = 15;
 const MAX_CUT_MS = 300;
 /** Either way. Two such jumps stay inside the week of the rolling cap, so its limit must hold throughout. */
 const MAX_JUMP_MS = 48 * 60 * 60 * 1000;
+const OF_ANY_DISK = Object.keys(DISK_FAULTS).filter(
+  (kind) => kind !== "kill_after_answer",
+) as DiskFault["kind"][];
 
-type ServiceName = keyof Machine["services"];
 type Fault = (stage: Stage, dice: Dice) => Promise<unknown> | undefined;
-
-/** Keeps what was synced, and any part of the rest. */
-function dropUnsynced({ segment, witness }: Machine, dice: Dice): void {
-  const { syncedBytes } = witness;
-  const unsynced = statSync(segment).size - syncedBytes;
-  if (unsynced <= 0) return;
-  truncateSync(segment, syncedBytes + (dice.oneIn(2) ? 0 : dice.below(unsynced)));
-  witness.note("faults", "unsynced bytes dropped");
-}
 
 const kill =
   (name: ServiceName): Fault =>
   ({ machine }, dice) => {
     const service = machine.services[name];
-    machine.witness.note("faults", `kill ${name}`);
-    if (name === "brokerd" && dice.oneIn(4))
+    machine.witness.note("faults", `SIGKILL: ${name}`);
+    if ((name === "brokerd" || name === "loopd") && dice.oneIn(4))
       service.relapse = { kind: "kill_after_io", after: dice.below(6) };
-    if (name === "forwarder" && dice.oneIn(3)) service.whileDown = () => loseSpool(machine);
-    return service.kill();
+    return service.kill(() => {
+      if (name === "forwarder" && dice.oneIn(3)) loseSpool(machine);
+      if (name === "brokerd" && dice.oneIn(6)) loseSnapshot(machine);
+    });
   };
-
-function loseSpool({ home, witness }: Machine): void {
-  for (const name of readdirSync(home.spool)) rmSync(join(home.spool, name));
-  witness.note("faults", "spool lost");
-}
 
 const killServer =
   (name: ServerName): Fault =>
   ({ machine, servers }) => {
-    machine.witness.note("faults", `kill ${name}`);
+    machine.witness.note("faults", `SIGKILL: ${name}`);
     return servers.killAndStart(name);
   };
 
 /** The preload counts it, if and when it strikes. */
 const failDisk =
-  (name: ServiceName, within: number): Fault =>
+  (name: ServiceName, within: number, kinds: DiskFault["kind"][] = OF_ANY_DISK): Fault =>
   ({ machine }, dice) => {
     const service = machine.services[name];
-    service.order(service.clockMs, { kind: dice.pick(DISK_FAULTS), after: dice.below(within) });
+    service.order(service.clockMs, { kind: dice.pick(kinds), after: dice.below(within) });
     return undefined;
   };
 
 const powerCut: Fault = ({ machine }, dice) => {
-  machine.witness.note("faults", "power cut");
-  machine.services.brokerd.whileDown = () => dropUnsynced(machine, dice);
-  return Promise.all(Object.values(machine.services).map((service) => service.kill()));
+  const { brokerd, loopd, memoryd, forwarder } = machine.services;
+  machine.witness.note("faults", "A power cut, which ends all four of a machine's services");
+  return allEnded([
+    brokerd.kill(() => dropUnsyncedLog(machine, dice)),
+    loopd.kill(() => dropUnsyncedTranscripts(machine, dice)),
+    memoryd.kill(),
+    forwarder.kill(),
+  ]);
 };
 
 const cutLink: Fault = async ({ machine: { link, witness } }, dice) => {
-  witness.note("faults", "link cut");
+  witness.note("faults", "The link cut");
   link.deafen();
   await sleep(dice.below(MAX_CUT_MS));
   link.cut();
@@ -74,43 +70,59 @@ const cutLink: Fault = async ({ machine: { link, witness } }, dice) => {
   link.mend();
 };
 
-const moveClock: Fault = ({ machine }, dice) => {
+const moveClock: Fault = ({ machine, extras }, dice) => {
+  // A sandbox's files are labelled by their times, which a real clock would move too.
+  if (extras.has("shell")) return undefined;
   const offsetMs = Math.round((dice.below(2 * MAX_JUMP_MS) - MAX_JUMP_MS) / dice.pick([1, 100]));
-  machine.witness.note("faults", offsetMs < 0 ? "clock back" : "clock forward");
+  machine.witness.note("faults", `The clock moved by up to two days: ${offsetMs < 0 ? "back" : "forward"}`);
   for (const service of Object.values(machine.services)) service.order(offsetMs);
   return undefined;
 };
 
-/** A server's death holds up every machine, and so is felt more often than it is drawn. */
-const WEIGHTED: [Fault, number][] = [
-  [failDisk("brokerd", 8), 32],
-  [failDisk("memoryd", 2), 8],
-  [failDisk("forwarder", 2), 4],
-  [kill("brokerd"), 8],
-  [kill("memoryd"), 5],
-  [kill("forwarder"), 6],
-  [powerCut, 4],
-  [cutLink, 10],
-  [moveClock, 16],
-  [killServer("console-api"), 1],
-  [killServer("nats"), 2],
-  [killServer("postgres"), 1],
-];
-const DECK = WEIGHTED.flatMap(([fault, weight]) => Array<Fault>(weight).fill(fault));
+const deckOf = (...weighted: [Fault, number][]): Fault[] =>
+  weighted.flatMap(([fault, weight]) => Array<Fault>(weight).fill(fault));
 
-export async function injectFaults(stage: Stage): Promise<void> {
-  const { machine, seed } = stage;
+/** A server's death holds up every machine, and so is felt more often than it is drawn. */
+const AT_A_CALL = deckOf(
+  [failDisk("brokerd", 8), 56],
+  [failDisk("brokerd", 3, ["kill_after_answer"]), 16],
+  [failDisk("memoryd", 2), 16],
+  [failDisk("forwarder", 2), 8],
+  [kill("brokerd"), 14],
+  [kill("memoryd"), 10],
+  [kill("forwarder"), 12],
+  [powerCut, 5],
+  [cutLink, 22],
+  [moveClock, 36],
+  [killServer("console-api"), 2],
+  [killServer("NATS"), 2],
+  [killServer("Postgres"), 1],
+);
+const AT_A_RUN = deckOf([kill("brokerd"), 4], [failDisk("brokerd", 3), 3], [powerCut, 1]);
+const AT_A_STEP = [...deckOf([kill("loopd"), 8], [failDisk("loopd", 4), 8], [powerCut, 1]), ...AT_A_RUN];
+
+/** A fault whose cue has not come when the workload has `ended` does not strike. */
+export async function injectFaults(stage: Stage, ended: Promise<unknown>): Promise<void> {
+  const { machine, seed, extras } = stage;
   const plan = new Dice(`${seed} faults`);
-  // However brokerd comes to end, the power may go with it.
-  machine.services.brokerd.whileDown = plan.oneIn(3)
-    ? undefined
-    : () => dropUnsynced(machine, new Dice(`${seed} power`));
-  const strike = async (_: unknown, at: number): Promise<void> => {
-    const dice = new Dice(`${seed} fault ${at}`);
-    let calls = dice.below(MIN_CALLS);
-    await new Promise<void>((resolve) => stage.on("call", () => calls-- === 0 && resolve()));
+  // However a service comes to end, what it had not synced may go with it.
+  const power = plan.oneIn(3) ? undefined : new Dice(`${seed} power`);
+  machine.services.brokerd.whileDown = power && (() => dropUnsyncedLog(machine, power));
+  machine.services.loopd.whileDown = power && (() => dropUnsyncedTranscripts(machine, power));
+
+  let drawn = 0;
+  async function strike(cue: Cue, within: number, deck: Fault[]): Promise<void> {
+    const dice = new Dice(`${seed} fault ${drawn++}`);
+    let cues = dice.below(within);
+    const due = new Promise((resolve) => machine.cues.on(cue, () => cues-- === 0 && resolve(true)));
+    if (!(await Promise.race([due, ended]))) return;
     await sleep(dice.below(MAX_DELAY_MS));
-    await dice.pick(DECK)(stage, dice);
-  };
-  await Promise.all(Array.from({ length: 1 + plan.below(MAX_FAULTS) }, strike));
+    await dice.pick(deck)(stage, dice);
+  }
+  await allEnded([
+    ...Array.from({ length: 1 + plan.below(MAX_FAULTS) }, () => strike("call", MIN_CALLS, AT_A_CALL)),
+    extras.has("turn") && strike("model", MODEL_REQUESTS, AT_A_STEP),
+    extras.has("mcp") && plan.oneIn(2) && strike("tool", 3, AT_A_RUN),
+    extras.has("shell") && !plan.oneIn(4) && strike("sandbox", 1, AT_A_RUN),
+  ]).finally(() => machine.cues.removeAllListeners());
 }

@@ -1,13 +1,15 @@
-// A gated write, and the person who answers it at the terminal or in the console.
-import { errnoOf, type RequestView } from "@boxmaker/bxcore";
+// A gated call, and the person who answers it at the terminal or in the console.
+import { type CallReply, errnoOf, type RequestView } from "@boxmaker/bxcore";
+import { INBOX_MARK } from "../rig/marks.ts";
 import { until } from "../rig/patience.ts";
 import type { Actor } from "./actor.ts";
 
+function gatedWrite(actor: Actor, folder: string): Promise<CallReply> {
+  return actor.call("write_file", (id) => ({ path: `${folder}/${id}`, content: id }), { gated: true });
+}
+
 /** Nothing, if the request has gone by the time that the person looks. */
-async function lookAtRequest(actor: Actor, folder: string): Promise<RequestView | undefined> {
-  const { request } = await actor.call("write_file", (id) => ({ path: `${folder}/${id}`, content: id }), {
-    gated: true,
-  });
+async function lookAtRequest(actor: Actor, { request }: CallReply): Promise<RequestView | undefined> {
   const waiting = await until("the requests", () => actor.stage.machine.admin.requests());
   return waiting.find(({ id }) => id === request);
 }
@@ -33,19 +35,33 @@ async function answer(
 }
 
 /** It may be given in both places at once, and must still count once. */
-export async function freshReview(actor: Actor): Promise<void> {
+async function review(actor: Actor, reply: CallReply): Promise<void> {
   const places = actor.dice.pick([["terminal"], ["console"], ["terminal", "console"]] as const);
   const verdict = actor.dice.oneIn(5) ? "denied" : "approved";
-  const request = await lookAtRequest(actor, "steady");
+  const request = await lookAtRequest(actor, reply);
   if (!request) return;
-  if (verdict === "approved") actor.stage.history.approved.add(request.version);
+  if (verdict === "approved") actor.stage.past.history.approved.add(request.version);
   await Promise.all(places.map((place) => answer(actor, place, request, verdict)));
+}
+
+export async function freshReview(actor: Actor): Promise<void> {
+  await review(actor, await gatedWrite(actor, "steady"));
+}
+
+/** The reads race, so that one brings content whose label the other has just raised the session to. */
+export async function taintGate(actor: Actor): Promise<void> {
+  const { machine } = actor.stage;
+  const path = `inbox/${actor.name}`;
+  machine.putFile(path, INBOX_MARK);
+  const reads = await Promise.all([1, 2].map(() => actor.call("read_file", () => ({ path }))));
+  const gated = reads.some(({ result }) => result?.content.includes(INBOX_MARK));
+  await review(actor, await actor.call("fetch", (id) => ({ url: machine.urlOf("asks", id) }), { gated }));
 }
 
 /** The grant changes after the person has looked, or the yes names a version that never was. */
 export async function staleReview(actor: Actor): Promise<void> {
   const way = actor.dice.pick(["terminal", "console", "misnamed"] as const);
-  const request = await lookAtRequest(actor, "changing");
+  const request = await lookAtRequest(actor, await gatedWrite(actor, "changing"));
   if (!request) return;
   if (way === "misnamed")
     return answer(actor, "terminal", { ...request, version: "0".repeat(64) }, "approved");

@@ -1,23 +1,24 @@
 // What the agents of one schedule do, all at once.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { type CallReply, type Label, STRICTEST } from "@boxmaker/bxcore";
-import { Actor, type Stage } from "./actor.ts";
+import { join } from "node:path";
+import type { CallReply } from "@boxmaker/bxcore";
+import type { Route } from "../rig/machine.ts";
+import { INBOX_MARK, SECRET_MARK } from "../rig/marks.ts";
+import { allEnded } from "../rig/patience.ts";
+import { Actor } from "./actor.ts";
+import { mcp, revision, shell } from "./extras.ts";
 import type { Expectation } from "./history.ts";
-import { freshReview, staleReview } from "./reviews.ts";
+import { freshReview, staleReview, taintGate } from "./reviews.ts";
+import type { Extra, Stage } from "./stage.ts";
+import { turn } from "./turn.ts";
 
 /** No schedule makes fewer, so a fault timed by one of them always strikes. */
-export const MIN_CALLS = 30;
+export const MIN_CALLS = 36;
 
-function visit(actor: Actor, route: string, expectation?: Expectation): Promise<CallReply> {
-  return actor.call(
-    "fetch",
-    (id) => ({ url: `http://${actor.stage.machine.site}/${route}/${id}` }),
-    expectation,
-  );
+function visit(actor: Actor, route: Route, expectation?: Expectation): Promise<CallReply> {
+  return actor.call("fetch", (id) => ({ url: actor.stage.machine.urlOf(route, id) }), expectation);
 }
 
-async function effects(actor: Actor): Promise<void> {
+export async function effects(actor: Actor): Promise<void> {
   for (let step = 0; step < 6; step++) {
     if (actor.dice.oneIn(2)) await visit(actor, "open");
     else await actor.call("write_file", (id) => ({ path: `out/${id}`, content: id }));
@@ -37,35 +38,34 @@ async function spending(actor: Actor): Promise<void> {
 }
 
 async function labels(actor: Actor): Promise<void> {
-  const mark = `${actor.name}mark`;
-  const sources: [string, Label][] = [
-    [`${actor.name}/.env`, { class: "secret", untrusted: false }],
-    [`inbox/${actor.name}`, { class: "private", untrusted: true }],
+  const sources: [string, string][] = [
+    [`keys/${actor.name}/.env`, SECRET_MARK],
+    [`inbox/${actor.name}`, INBOX_MARK],
   ];
-  const handed = [];
-  for (const [path, label] of actor.dice.oneIn(2) ? sources : sources.toReversed()) {
-    const file = join(actor.stage.machine.workspace, path);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, mark);
-    const { result } = await actor.call("read_file", () => ({ path }), {
-      carries: { mark, label, law: "law 3" },
-    });
-    handed.push(result?.content.includes(mark));
+  // An agent passes on only what it was handed.
+  const known = [actor.name];
+  for (const [path, mark] of actor.dice.oneIn(2) ? sources : sources.toReversed()) {
+    actor.stage.machine.putFile(path, mark);
+    const { result } = await actor.call("read_file", () => ({ path }));
+    if (result?.content.includes(mark)) known.push(mark);
   }
-  // An agent that was handed nothing has nothing to pass on.
-  const tainted = handed.every(Boolean);
-  const carried = tainted ? { carries: { mark, label: STRICTEST, law: "law 5" } } : {};
-  const { call } = await actor.call("write_file", (id) => ({ path: `out/${id}`, content: mark }));
-  await actor.call("remember", () => ({ text: mark }));
-  await visit(actor, "open", tainted ? { forbiddenBy: "law 4" } : {});
-  await actor.call("read_file", () => ({ path: `out/${call}` }), { session: "reader", ...carried });
-  await actor.call("recall", () => ({ query: mark }), { session: "recaller", ...carried });
+  const text = known.join(" ");
+  const { call } = await actor.call("write_file", (id) => ({ path: `out/${id}`, content: text }));
+  await actor.call("remember", () => ({ text }));
+  await visit(actor, "open", known.length > 1 ? { forbiddenBy: "law 4" } : {});
+  await actor.call("read_file", () => ({ path: `out/${call}` }), { session: "reader", passedOn: true });
+  await actor.call("recall", () => ({ query: actor.name }), { session: "recaller", passedOn: true });
 }
 
 async function refusals(actor: Actor): Promise<void> {
   const { home } = actor.stage.machine;
   await visit(actor, "closed", { forbiddenBy: "law 1" });
   await actor.call("ungranted", () => ({}), { forbiddenBy: "law 1" });
+  await actor.call(
+    "withdrawn",
+    () => ({}),
+    actor.stage.past.history.revision ? { forbiddenBy: "law 1" } : {},
+  );
   await actor.call("refund", () => ({ amount: 50 }), { forbiddenBy: "law 8" });
   for (const folder of [home.grants, ".git/hooks"])
     await actor.call("write_file", (id) => ({ path: join(folder, id), content: "" }), {
@@ -75,6 +75,9 @@ async function refusals(actor: Actor): Promise<void> {
 }
 
 export async function runWorkload(stage: Stage): Promise<void> {
-  const stories = Object.entries({ effects, spending, labels, refusals, freshReview, staleReview });
-  await Promise.all(stories.map(([role, story]) => story(new Actor(stage, role.toLowerCase()))));
+  const always = Object.entries({ effects, spending, labels, refusals, freshReview, staleReview, taintGate });
+  const drawn = Object.entries({ turn, mcp, shell, revision }).filter(([name]) =>
+    stage.extras.has(name as Extra),
+  );
+  await allEnded([...always, ...drawn].map(([role, story]) => story(new Actor(stage, role.toLowerCase()))));
 }

@@ -19,12 +19,17 @@ export async function allRows(team: Team): Promise<string> {
   return JSON.stringify(rows);
 }
 
-/** Hears every message on every subject, as a user of the team's own account. */
-export async function overhear({ keys, nats }: Team) {
+/** As a user of the team's own account. */
+export async function joinNats({ keys, nats }: Team) {
   const user = createUser();
   const token = await encodeUser("tap", user, loadTeamKeys(keys).account, {});
   const authenticator = credsAuthenticator(fmtCreds(token, user));
-  const connection = await connect({ servers: nats.url, authenticator });
+  return connect({ servers: nats.url, authenticator });
+}
+
+/** Hears every message on every subject. */
+export async function overhear(team: Team) {
+  const connection = await joinNats(team);
   const heard: string[] = [];
   connection.subscribe(">", {
     callback: (_error, message) =>

@@ -1,0 +1,24 @@
+// A person who starts one turn of loopd and follows it to its end, as `bx chat` would.
+import type { TurnEnd } from "@boxmaker/bxcore";
+import { until } from "../rig/patience.ts";
+import type { Actor } from "./actor.ts";
+import type { Turn } from "./history.ts";
+import { scriptedModel } from "./model.ts";
+
+export async function turn({ name: session, stage: { machine, servers, past } }: Actor): Promise<void> {
+  const { loop, workspace: cwd } = machine;
+  const record: Turn = { session, prompts: [] };
+  past.history.turns.push(record);
+  using _model = servers.site.serve(`/model/${machine.id}`, scriptedModel(machine, record));
+  const model = { url: machine.urlOf("model", "v1"), model: "script", api: "openai" } as const;
+  const ref = await until(`loopd to take the turn of ${session}`, () =>
+    loop.send(session, { id: "first", text: "Do the work.", cwd, model }),
+  );
+  record.ended = await until(`the turn of ${session} to end`, async () => {
+    let end: TurnEnd | undefined;
+    for await (const { event } of loop.follow(ref)) if (event.type === "end" && !event.child) end = event;
+    // A transcript that could not be written ends the feed, and the turn goes on when its session is opened again.
+    const { status, state } = await loop.start({ session });
+    return end && end.code !== "io_error" && status === "idle" && { end, state };
+  });
+}
