@@ -6,7 +6,7 @@ import { raiseByDecision, recordDecision, sourceOf } from "./decision-record.ts"
 import type { Dispatcher, World } from "./dispatcher.ts";
 import type { Intent } from "./intent.ts";
 import { judge, refuse } from "./judge.ts";
-import { APPROVAL_USED, replyOf, unrecordedDenial } from "./reply.ts";
+import { APPROVAL_USED, replyIfBegun, replyOf, unrecordedDenial } from "./reply.ts";
 import type { Standing } from "./runs.ts";
 
 const CONFLICT = "this id belongs to another call; use a new one";
@@ -46,7 +46,8 @@ export class Calls {
       }
     } catch (error) {
       const inSnapshot = errnoOf(error) === "ERR_SQLITE_ERROR";
-      return unrecordedDenial(intent.call, inSnapshot ? this.#world.ledger.distrustSnapshot(error) : error);
+      const cause = inSnapshot ? this.#world.ledger.distrustSnapshot(error) : error;
+      return replyIfBegun(this.#world.ledger, intent) ?? unrecordedDenial(intent.call, cause);
     }
   }
 

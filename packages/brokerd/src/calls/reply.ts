@@ -7,7 +7,9 @@ import {
   type State,
   stateOf,
 } from "@boxmaker/bxcore";
+import type { Ledger } from "../ledger/ledger.ts";
 import { textOf } from "../mcp/result-text.ts";
+import type { Intent } from "./intent.ts";
 import type { Standing } from "./runs.ts";
 
 const UNKNOWN = "the call began, but what came of it was not recorded; check before doing it again";
@@ -40,6 +42,19 @@ export const APPROVAL_USED = "an identical call has used this approval; send it 
 
 function firstLine(text: string): string {
   return text.slice(0, 1000).split("\n", 1)[0] as string;
+}
+
+/** A call that is sent again after the log has failed may have run before, and must not look denied. */
+export function replyIfBegun(ledger: Ledger, { call, session, digest }: Intent): CallReply | undefined {
+  try {
+    const decision = ledger.lastDecision(call);
+    if (decision?.digest !== digest || decision.seq > ledger.head.seq) return undefined;
+    const begun = decision.outcome === "allowed" && decision.runner === "broker";
+    return begun ? replyOf(call, { decision }, ledger.folds.state(session)) : undefined;
+  } catch {
+    // Nothing can be looked up, and the denial says so.
+    return undefined;
+  }
 }
 
 /** Law 1, when the denial cannot even be recorded. The session's state is not known, so it is the strictest. */

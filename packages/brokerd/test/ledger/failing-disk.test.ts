@@ -104,6 +104,15 @@ describe("law 2: recorded before done", () => {
   );
 });
 
+test("a call that has run is not denied when it is sent again after the log has failed", async () => {
+  const broker = await start();
+  const write = () => broker.call("write_file", note, { id: "w" });
+  await write();
+  failSync(1, false);
+  expect((await broker.decide("write_file", note)).reason).toBe("log_unwritable");
+  expect(await write()).toMatchObject({ outcome: "allowed", reason: "outcome_unknown" });
+});
+
 test("a real process whose log cannot grow denies, stops, and recovers from the disk", async () => {
   const broker = await start({
     ownProcess: true,

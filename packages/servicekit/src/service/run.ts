@@ -49,6 +49,8 @@ export async function runService(
   process.removeAllListeners("warning").on("warning", ({ name, message }) => {
     log[name === "ExperimentalWarning" ? "debug" : "warn"]({ warning: name }, message);
   });
+  // So would the HTTP server, when a streamed reply fails.
+  console.error = (err: unknown): void => log.error({ err }, messageOf(err));
   process.on("uncaughtException", (error) => die(log, error));
   const stopping = new AbortController();
   const signalled = once(stopping.signal, "abort").then(() => undefined);
