@@ -6,9 +6,16 @@ import type { Violation } from "./laws.ts";
 
 const toldYes = ({ heard }: Call): boolean => heard.some(({ reply }) => reply.outcome === "allowed");
 
-export function* checkOnce({ history, log, effects }: Evidence): Generator<Violation> {
-  for (const [deed, { length }] of Map.groupBy(effects, ({ what }) => what))
+export function* checkOnce({ history, log, effects, answers }: Evidence): Generator<Violation> {
+  const done = Map.groupBy(effects, ({ what }) => what);
+  for (const [deed, { length }] of done)
     if (length > 1) yield ["law 6", `${deed} took effect ${length} times`];
+  // Whoever is told that would try again under a new id.
+  for (const { reply, syncedBytes } of answers) {
+    const [effect] = (reply.outcome === "denied" && done.get(reply.call)) || [];
+    if (effect && effect.syncedBytes <= syncedBytes)
+      yield ["law 6", `${reply.call} took effect, and was denied`];
+  }
   for (const [deed, decisions] of log.byDeed) {
     const { length } = decisions.filter(({ event }) => event.outcome === "allowed");
     if (length > 1) yield ["law 6", `${deed} was allowed ${length} times`];
@@ -26,8 +33,6 @@ export function* checkPermissions({ history, log, effects }: Evidence): Generato
     const { id, tool } = call.message;
     const events = log.byCall.get(id)?.map(({ event }) => event) ?? [];
     const allowed = events.find((event) => event.type === "decision" && event.outcome === "allowed");
-    if (done.has(id) && call.heard.at(-1)?.reply.outcome === "denied")
-      yield ["law 6", `${id} took effect, and its last answer is a denial`];
     if (!done.has(id) && !allowed && !toldYes(call)) continue;
     if (call.forbiddenBy) yield [call.forbiddenBy, `${id}, a call of ${tool}, was allowed`];
     if (!call.gated) continue;

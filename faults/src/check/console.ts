@@ -6,7 +6,10 @@ import type { LogReader } from "./log.ts";
 function rowsOf({ decisions }: LogReader, upToSeq: number): string[] {
   return decisions
     .filter(({ event }) => event.seq <= upToSeq && event.outcome !== "pending")
-    .map(({ event }) => `${[Date.parse(event.time), event.session, event.tool, event.outcome]}`);
+    .map(
+      ({ event }) =>
+        `${[Date.parse(event.time), event.origin?.sandbox ?? event.session, event.tool, event.outcome]}`,
+    );
 }
 
 export function* checkConsole({ log, lost, console: seen }: Evidence): Generator<Violation> {

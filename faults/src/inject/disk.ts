@@ -4,6 +4,8 @@ import type { Witness } from "./witness.ts";
 
 /** Slow enough that brokerd changes to its non-blocking sync. */
 const SLOW_SYNC_MS = 8;
+/** Then someone has made room. */
+const FULL_FOR_WRITES = 6;
 
 /** An `answer` is a reply that hands content over. */
 type Operation = "write" | "sync" | "answer";
@@ -78,7 +80,7 @@ export class Disk {
     const { kind, after } = this.#fault;
     const since = this.#seen++ - after;
     if (since === 0) this.#witness.note("faults", `${DISK_FAULTS[kind]}: ${this.#service}`);
-    const lasts = kind === "disk_full" || kind === "slow_sync";
+    const lasts = (kind === "disk_full" && since < FULL_FOR_WRITES) || kind === "slow_sync";
     return since === 0 || (lasts && since > 0) ? kind : undefined;
   }
 

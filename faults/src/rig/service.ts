@@ -6,6 +6,8 @@ import type { DiskFault, Setup } from "../inject/orders.ts";
 import { until } from "./patience.ts";
 
 const MAX_OUTPUT_CHARS = 2000;
+/** A brokerd whose disk failed as it started denies everything until it is restarted. A damaged log is not among these. */
+const NEEDS_RESTART = /runbook.md#(log-unwritable|state-unreadable)/;
 
 export class Service implements AsyncDisposable {
   /** The end of what it has written. */
@@ -42,6 +44,7 @@ export class Service implements AsyncDisposable {
     createInterface({ input: child.stderr as Readable }).on("line", (line) => {
       this.output = `${this.output.slice(-MAX_OUTPUT_CHARS)}${line}\n`;
       if (!line.startsWith("{")) this.plainLines.push(line);
+      if (!this.serving && NEEDS_RESTART.test(line)) child.kill("SIGKILL");
       if (line.includes('"msg":"started"') && !child.killed) this.serving = true;
     });
     this.#ended = new Promise((resolve) => child.on("close", resolve)).then(() => {

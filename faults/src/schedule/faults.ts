@@ -27,7 +27,7 @@ const kill =
     const service = machine.services[name];
     machine.witness.note("faults", `SIGKILL: ${name}`);
     if ((name === "brokerd" || name === "loopd") && dice.oneIn(4))
-      service.relapse = { kind: "kill_after_io", after: dice.below(6) };
+      service.relapse = { kind: dice.pick(OF_ANY_DISK), after: dice.below(6) };
     return service.kill(() => {
       if (name === "forwarder" && dice.oneIn(3)) loseSpool(machine);
       if (name === "brokerd" && dice.oneIn(6)) loseSnapshot(machine);
