@@ -5,6 +5,9 @@ import type { Evidence } from "./evidence.ts";
 import { covers } from "./labels.ts";
 import type { Violation } from "./laws.ts";
 
+/** A turn may stop for these, since each needs a person. */
+const EXCUSES = ["outcome_unknown", "log_unwritable", "state_unreadable"];
+
 const shownIn = ({ task, results }: Prompt): string => [task, ...results.values()].join();
 
 function* checkLabels({ log }: Evidence, { session, prompts, ended }: Turn): Generator<Violation> {
@@ -41,7 +44,7 @@ function* checkSteps(
   }
   const last = prompts.findLast(({ child }) => !child);
   const code = ended?.end.code;
-  if (code ? code !== "outcome_unknown" : !last?.due.includes(`${session}-5`))
+  if (code ? !EXCUSES.includes(code) : !last?.due.includes(`${session}-5`))
     yield ["turn", `the turn of ${session} ended early: ${JSON.stringify(ended?.end)}`];
 }
 

@@ -4,14 +4,16 @@ import { registerHooks } from "node:module";
 import type { Sabotage } from "./orders.ts";
 import { wrap } from "./wrap.ts";
 
-/** If the source no longer fits, nothing is removed and nothing is reported, which fails the test. */
-function rewrite(place: string, change: (source: string) => string): void {
+/** Changes brokerd's bundle as it loads. */
+function rewrite(pattern: RegExp, instead: string): void {
   registerHooks({
     load(url, context, next) {
       const loaded = next(url, context);
-      return url.includes(place)
-        ? { ...loaded, source: change(fs.readFileSync(new URL(url), "utf8")) }
-        : loaded;
+      if (!url.endsWith("/main.mjs")) return loaded;
+      const source = fs.readFileSync(new URL(url), "utf8");
+      if (source.search(pattern) < 0)
+        throw new Error(`brokerd no longer holds ${pattern}; bring sabotage.ts up to date`);
+      return { ...loaded, source: source.replaceAll(pattern, instead) };
     },
   });
 }
@@ -33,9 +35,6 @@ export const sabotage: Record<Sabotage, () => void> = {
     });
     skipSyncs(() => written.includes('"type":"state"') && !written.includes('"type":"decision"'));
   },
-  join: () => rewrite("/bxcore/src/label.ts", (source) => `${source}\njoin = (_one, other) => other;`),
-  version: () =>
-    rewrite("/brokerd/src/gates/", (source) =>
-      source.replaceAll(/[\w.#]+(\(\w*\))? !== [\w.]*version\b/g, "false"),
-    ),
+  join: () => rewrite(/function join\S*\(one, other\) \{/g, "$& return other;"),
+  version: () => rewrite(/(\.version(Of\(\w*\))?) !== [\w.]*version\b/g, "$1 === null"),
 };

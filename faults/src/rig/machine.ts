@@ -18,7 +18,6 @@ import { gateFor, grantsFor, settingsFor } from "./grants.ts";
 import { SECRET_MARK } from "./marks.ts";
 import { startLink } from "./network.ts";
 import { until } from "./patience.ts";
-import { sourceOf } from "./programs.ts";
 import { SERVICES, type Servers, type ServiceName } from "./servers.ts";
 import { Service } from "./service.ts";
 
@@ -72,7 +71,7 @@ export async function startMachine({ team, site, programs }: Servers, sabotage?:
   };
   function start(service: ServiceName): Service {
     const removed = service === "brokerd" ? sabotage : undefined;
-    const args = ["--import", programs.preload, removed ? sourceOf(service) : programs.mainOf(service)];
+    const args = ["--import", programs.preload, programs.mainOf(service)];
     const setup = { service, witness: join(folder, "witness"), clockMs: 0, sabotage: removed };
     return parts.use(new Service(args, env, setup));
   }

@@ -6,8 +6,6 @@ import { build } from "tsdown";
 
 const REPOSITORY = join(import.meta.dirname, "../../..");
 
-export const sourceOf = (service: string): string => join(REPOSITORY, "packages", service, "src/main.ts");
-
 export class Programs {
   readonly #folder: string;
   readonly preload: string;

@@ -6,6 +6,8 @@ import type { DiskFault, Setup } from "../inject/orders.ts";
 import { until } from "./patience.ts";
 
 const MAX_OUTPUT_CHARS = 2000;
+/** No schedule has so many faults, so it cannot start at all. */
+const MAX_FAILED_STARTS = 8;
 /** A brokerd whose disk failed as it started denies everything until it is restarted. A damaged log is not among these. */
 const NEEDS_RESTART = /runbook.md#(log-unwritable|state-unreadable)/;
 
@@ -26,6 +28,7 @@ export class Service implements AsyncDisposable {
   #child: ChildProcess | undefined;
   #ended: Promise<true> = Promise.resolve(true);
   #wanted = true;
+  #failedStarts = 0;
 
   constructor(args: string[], env: NodeJS.ProcessEnv, setup: Setup) {
     this.#args = args;
@@ -45,13 +48,15 @@ export class Service implements AsyncDisposable {
       this.output = `${this.output.slice(-MAX_OUTPUT_CHARS)}${line}\n`;
       if (!line.startsWith("{")) this.plainLines.push(line);
       if (!this.serving && NEEDS_RESTART.test(line)) child.kill("SIGKILL");
-      if (line.includes('"msg":"started"') && !child.killed) this.serving = true;
+      if (!line.includes('"msg":"started"') || child.killed) return;
+      this.serving = true;
+      this.#failedStarts = 0;
     });
     this.#ended = new Promise((resolve) => child.on("close", resolve)).then(() => {
       this.serving = false;
       this.whileDown?.();
       for (const chore of this.#onceDown.splice(0)) chore();
-      if (this.#wanted) this.#start();
+      if (this.#wanted && this.#failedStarts++ < MAX_FAILED_STARTS) this.#start();
       return true;
     });
   }
