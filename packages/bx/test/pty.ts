@@ -7,6 +7,9 @@ import { BX } from "./harness.ts";
 
 export const COLUMNS = 60;
 
+/** On a loaded machine any command may show some, and then wipe it. */
+const WIPED_PROGRESS = /(\r[A-Z][^\r\n…]*…[^\r\n]*)+\r +\r/g;
+
 export const bxLine = (...args) => shellWords([process.execPath, BX, ...args]);
 
 /** A line of sh on a real pseudo-terminal, by way of util-linux's `script`. */
@@ -25,7 +28,7 @@ export function onTerminal(place, line) {
   child.stdout.setEncoding("utf8").on("data", (text) => {
     raw += text;
   });
-  const screen = () => stripVTControlCharacters(raw).replaceAll("\r", "");
+  const screen = () => stripVTControlCharacters(raw.replace(WIPED_PROGRESS, "")).replaceAll("\r", "");
   return {
     done,
     screen,

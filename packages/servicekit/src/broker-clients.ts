@@ -31,6 +31,7 @@ import type {
   RunLine,
   RunMessage,
   SandboxView,
+  SessionQuery,
   SessionView,
   State,
   SwitchMessage,
@@ -50,6 +51,12 @@ function bodyOf(message: CallMessage | SpelledCall): CallMessage | string {
   // Text that is not one JSON value could add members of its own to the message.
   JSON.parse(argumentsJson);
   return `${JSON.stringify(rest).slice(0, -1)},"arguments":${argumentsJson}}`;
+}
+
+function queryString(query: LogQuery | SessionQuery): URLSearchParams {
+  const given = new URLSearchParams();
+  for (const [key, value] of Object.entries(query)) if (value !== undefined) given.set(key, `${value}`);
+  return given;
 }
 
 /** brokerd's `agent.sock`: what an agent's host may ask. A message with an `id` is safe to send again. */
@@ -167,8 +174,8 @@ export class AdminClient extends Connection {
   }
 
   /** Most recently active first. */
-  sessions(): Promise<SessionView[]> {
-    return this.json("/v1/sessions");
+  sessions(query: SessionQuery = {}): Promise<SessionView[]> {
+    return this.json(`/v1/sessions?${queryString(query)}`);
   }
 
   session(name: string): Promise<SessionView> {
@@ -237,8 +244,6 @@ export class AdminClient extends Connection {
 
   /** Synced events as the log spells them, oldest first, in batches. */
   log(query: LogQuery, signal?: AbortSignal): AsyncGenerator<string[]> {
-    const given = new URLSearchParams();
-    for (const [key, value] of Object.entries(query)) if (value !== undefined) given.set(key, `${value}`);
-    return this.lines(`/v1/log?${given}`, signal);
+    return this.lines(`/v1/log?${queryString(query)}`, signal);
   }
 }

@@ -3,6 +3,7 @@ import {
   type BrokerStatus,
   LogQuery,
   ReviewMessage,
+  SessionQuery,
   SwitchMessage,
   WordsMessage,
 } from "@boxmaker/bxcore";
@@ -26,6 +27,7 @@ import { awaitsReview } from "../ledger/request-book.ts";
 import { hashTokens } from "../ledger/vouch-book.ts";
 import { tokensOf } from "../policy/tokens.ts";
 import { addFileRoutes } from "./file-routes.ts";
+import { jsonArray } from "./json-array.ts";
 import { addMcpRoutes } from "./mcp-routes.ts";
 import { addMemoryAdminRoutes } from "./memory-routes.ts";
 import { addDocumentRoute } from "./openapi/route.ts";
@@ -60,14 +62,11 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     } satisfies BrokerStatus);
   });
 
-  api.get("/v1/requests", () =>
-    show(
-      folds.requests
-        .all()
-        .filter(awaitsReview)
-        .map((one) => viewRequest(broker, one)),
-    ),
-  );
+  api.get("/v1/requests", async () => {
+    const waiting = folds.requests.all().values().filter(awaitsReview);
+    const views = waiting.map((one) => JSON.stringify(viewRequest(broker, one)));
+    return ledger.whenSynced(await jsonArray(views));
+  });
   api.get("/v1/requests/:id", (c) => {
     const request = waitingRequest(ledger, c.req.param("id"));
     return show(viewRequest(broker, request, requests.argumentsOf(request.opened)));
@@ -76,13 +75,9 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     show(await review(broker, gates, await readMessage(c, ReviewMessage))),
   );
 
-  api.get("/v1/sessions", async () => {
-    const sessions = await folds.sessions.valuesInSlices();
-    // The log writes every time in one form, which sorts as text.
-    return show(
-      sessions.sort((a, b) => Number(a.last_active < b.last_active) - Number(a.last_active > b.last_active)),
-    );
-  });
+  api.get("/v1/sessions", async (c) =>
+    ledger.whenSynced(await jsonArray(ledger.sessionList.texts(), checkMessage(c.req.query(), SessionQuery))),
+  );
   api.get("/v1/sessions/:name", (c) => {
     const session = folds.sessions.get(c.req.param("name"));
     if (session) return show(session);
@@ -114,7 +109,7 @@ export function adminApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     if (query.follow)
       return streamLines(followLog(ledger, query, AbortSignal.any([c.req.raw.signal, stopping])));
     await ledger.synced();
-    return streamLines(readLog(ledger, query, ledger.head.seq));
+    return streamLines(readLog(ledger, query, ledger.head.seq, c.req.raw.signal));
   });
   addDocumentRoute(api, "admin");
   return api;

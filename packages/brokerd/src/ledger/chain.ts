@@ -54,10 +54,19 @@ export function checkSegment(bytes: Buffer, witnesses: readonly Witness[] = []):
   return { follows, head: { seq, sha256: prev }, tornBytes, broken: start < whole, found };
 }
 
-export function checkSegments({ files, witnesses }: { files: string[]; witnesses: Witness[] }): Checked[] {
+export function checkSegments({
+  files,
+  witnesses,
+  progress,
+}: {
+  files: string[];
+  witnesses: Witness[];
+  progress?: (fraction: number) => void;
+}): Checked[] {
   // One buffer serves every file: faulting in fresh memory costs more than the read.
   let buffer = Buffer.alloc(0);
-  return files.map((file) => {
+  return files.map((file, at) => {
+    progress?.(at / files.length);
     const fd = openSync(file, "r");
     try {
       const { size } = fstatSync(fd);

@@ -23,6 +23,7 @@ import { LogWriter } from "./log-writer.ts";
 import { recover, type Seal, seal, tornTailRecords } from "./recover.ts";
 import { ResultStore } from "./result-store.ts";
 import { readLines, type Segment } from "./segments.ts";
+import { SessionList } from "./session-list.ts";
 import { discardSnapshot, Snapshot } from "./snapshot.ts";
 
 /** Bounds what a restart folds again, and what is held in memory until then. */
@@ -45,6 +46,7 @@ export class Ledger extends EventEmitter<{
   readonly folds: Folds;
   readonly files: FileBook;
   readonly results: ResultStore;
+  readonly sessionList: SessionList;
   readonly #folder: string;
   readonly #snapshot: Snapshot;
   readonly #writer: LogWriter;
@@ -73,6 +75,7 @@ export class Ledger extends EventEmitter<{
     this.folds = new Folds(snapshot);
     this.files = new FileBook(snapshot);
     this.results = new ResultStore(snapshot.database);
+    this.sessionList = new SessionList(snapshot, this.folds.sessions);
     const seals = snapshot.table<Seal>("seals");
     const { segments, head } = recover({
       folder,

@@ -1,33 +1,98 @@
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import type { AuditEvent, LogQuery, Origin } from "@boxmaker/bxcore";
+import { open } from "node:fs/promises";
+import type { AuditEvent, LogQuery } from "@boxmaker/bxcore";
+import { Pace } from "../pace.ts";
 import { LF } from "./chain.ts";
+import { indexSoon } from "./indexer.ts";
 import type { Ledger } from "./ledger.ts";
-import { seqAt } from "./segments.ts";
+import { fits, linesFitting } from "./log-filter.ts";
+import { isSelective, mayHold } from "./segment-index.ts";
+import { type Segment, seqAt } from "./segments.ts";
 
-const FIELDS = ["call", "sandbox", "session", "tool", "outcome", "type"] as const;
 /** A follower that is further behind than this is cut off, so that it cannot fill the broker's memory. */
 const MAX_LAG_EVENTS = 100_000;
-/** An event's own time comes before anything that a caller gave. */
-const TIME = /"time":"([^"]+)"/;
+/** About a millisecond's work where every line is parsed. */
+const BLOCK_BYTES = 128 * 1024;
+/** Reading this many segments takes less time than starting a thread to index them. */
+const FEW_SEGMENTS = 2;
 
-/** The synced lines that fit a query, oldest first, up to the event `head`. */
-export async function* readLog(ledger: Ledger, query: LogQuery, head: number): AsyncGenerator<string[]> {
+/** The synced lines that fit a query, oldest first, up to the event `head`. Other work is let in between blocks. */
+export async function* readLog(
+  ledger: Ledger,
+  query: LogQuery,
+  head: number,
+  signal?: AbortSignal,
+): AsyncGenerator<string[]> {
   const until = Math.min(head, query.until ?? head);
-  const after = query.after ?? 0;
-  const segments = ledger.segments.filter(
-    ({ firstSeq }, at) => firstSeq <= until && (ledger.segments[at + 1]?.firstSeq ?? Infinity) > after + 1,
-  );
+  const blocks = blocksFor(ledger.segments, query, until, signal);
   if (query.last === undefined) {
-    for (const segment of segments) yield select(await readFile(segment.file), query, until);
+    for await (const block of blocks) yield linesFitting(block, query, until);
     return;
   }
-  let newest: string[] = [];
-  for (const segment of segments.reverse()) {
-    if (newest.length >= query.last) break;
-    newest = [...select(await readFile(segment.file), query, until, query.last - newest.length), ...newest];
+  const batches: string[][] = [];
+  let wanted = query.last;
+  for await (const block of wanted > 0 ? blocks : []) {
+    const lines = linesFitting(block, query, until).slice(-wanted);
+    if (lines.length > 0) batches.push(lines);
+    wanted -= lines.length;
+    if (wanted === 0) break;
   }
-  yield newest;
+  const pace = new Pace();
+  for (const lines of batches.reverse()) {
+    if (pace.due) await pace.rest();
+    yield lines;
+  }
+}
+
+/** Runs of whole lines that may fit, the newest first if the query has `last`. Each holds only until the next. */
+async function* blocksFor(
+  all: readonly Segment[],
+  query: LogQuery,
+  until: number,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Buffer> {
+  const inRange = (first: number, next: number = Infinity): boolean =>
+    !(first > until || next <= (query.after ?? 0) + 1);
+  const inOrder = <Item>(items: Item[]): Item[] => (query.last === undefined ? items : items.reverse());
+  const growing = all.at(-1);
+  const unindexed: string[] = [];
+  const pace = new Pace(signal);
+  // One buffer serves every file: faulting in fresh memory costs more than the read.
+  let buffer = Buffer.alloc(0);
+  try {
+    for (const segment of inOrder(
+      all.filter(({ firstSeq }, at) => inRange(firstSeq, all[at + 1]?.firstSeq)),
+    )) {
+      const worthReading = segment === growing || !isSelective(query) || (await mayHold(segment.file, query));
+      if (worthReading === false) continue;
+      if (worthReading === undefined) unindexed.push(segment.file);
+      await using file = await open(segment.file);
+      const { size } = await file.stat();
+      if (size > buffer.length) buffer = Buffer.allocUnsafeSlow(size + BLOCK_BYTES);
+      let filled = 0;
+      for (let read = -1; read !== 0 && filled < size; filled += read)
+        read = (await file.read(buffer, filled, size - filled, filled)).bytesRead;
+      const blocks = blocksOf(buffer.subarray(0, filled));
+      const starts = blocks.map((block) => seqAt(block, 0));
+      for (const block of inOrder(blocks.filter((_, at) => inRange(starts[at] as number, starts[at + 1])))) {
+        if (pace.due) await pace.rest();
+        yield block;
+      }
+    }
+  } finally {
+    if (unindexed.length > FEW_SEGMENTS) indexSoon(unindexed);
+  }
+}
+
+/** A line that is still being written is left out, since even its `seq` may be cut short. */
+function blocksOf(bytes: Buffer): Buffer[] {
+  const whole = bytes.lastIndexOf(LF) + 1;
+  const blocks: Buffer[] = [];
+  for (let start = 0, end = 0; start < whole; start = end) {
+    end = bytes.indexOf(LF, start + BLOCK_BYTES) + 1 || whole;
+    blocks.push(bytes.subarray(start, end));
+  }
+  return blocks;
 }
 
 /** As `readLog`, and then each new line that fits as it is synced, until `signal` aborts. */
@@ -63,40 +128,4 @@ export async function* followLog(
   } finally {
     ledger.off("recorded", keep);
   }
-}
-
-type Fields = Partial<Record<(typeof FIELDS)[number] | "time", string>> & { origin?: Origin };
-
-function fits(event: Fields, query: LogQuery): boolean {
-  if (query.since !== undefined && Date.parse(event.time ?? "") < Date.parse(query.since)) return false;
-  const valueAt = (field: keyof Fields): unknown =>
-    field === "sandbox" && event.origin ? event.origin.sandbox : event[field];
-  return FIELDS.every((field) => query[field] === undefined || valueAt(field) === query[field]);
-}
-
-/** Jumps to lines that hold the text of one filter, and parses only those, until it has the newest `most`. */
-function select(bytes: Buffer, query: LogQuery, until: number, most: number = Infinity): string[] {
-  const texts = FIELDS.flatMap((field) =>
-    query[field] === undefined ? [] : `"${field}":${JSON.stringify(query[field])}`,
-  );
-  const [rarest, ...others] = texts;
-  const needle = Buffer.from(rarest ?? "{");
-  const sinceMs = query.since && Date.parse(query.since);
-  const spans: [start: number, end: number][] = [];
-  for (let hit = bytes.indexOf(needle), end = 0; hit >= 0; hit = bytes.indexOf(needle, end)) {
-    const start = bytes.lastIndexOf(LF, hit) + 1;
-    end = bytes.indexOf(LF, hit);
-    const seq = seqAt(bytes, start);
-    if (end < 0 || seq > until) break;
-    if (seq > (query.after ?? 0)) spans.push([start, end]);
-  }
-  const lines: string[] = [];
-  for (const [start, end] of spans.reverse()) {
-    if (lines.length === most) break;
-    const line = bytes.toString("utf8", start, end);
-    if (!others.every((text) => line.includes(text))) continue;
-    if (sinceMs && Date.parse(TIME.exec(line)?.[1] ?? "") < sinceMs) continue;
-    if (!rarest || fits(JSON.parse(line), query)) lines.push(line);
-  }
-  return lines.reverse();
 }

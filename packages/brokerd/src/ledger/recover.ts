@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync, truncateSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, truncateSync } from "node:fs";
 import { basename, join } from "node:path";
 import { AuditEvent, BoxError, type Draft, type Head, LOG_VERSION } from "@boxmaker/bxcore";
 import { syncPath, writeDurably } from "@boxmaker/servicekit";
 import { checkSegment, type Damage, damageAgainst, damageIn, EMPTY_HEAD, LF, sha256 } from "./chain.ts";
-import { listSegments, type Segment, seqAt } from "./segments.ts";
+import { listSegments, type Segment, seqAt, stampOf } from "./segments.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Table } from "./table.ts";
 
@@ -15,11 +15,6 @@ export interface Seal {
 
 export function seal(seals: Table<Seal>, { file }: Segment, head: Head): void {
   seals.set(basename(file), { stamp: stampOf(file), head });
-}
-
-function stampOf(file: string): string {
-  const { ino, size, ctimeMs } = statSync(file);
-  return `${ino} ${size} ${ctimeMs}`;
 }
 
 /** The first segment of a new log, while a repair moves the old one away. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type AuditEvent, type Draft, STRICTEST, stateOf } from "@boxmaker/bxcore";
 import { type Home, prepareHome, syncPath, writeDurably } from "@boxmaker/servicekit";
@@ -8,6 +8,7 @@ import { EMPTY_HEAD } from "./chain.ts";
 import { chainEvent } from "./log-writer.ts";
 import { repairFileIn } from "./recover.ts";
 import { salvage } from "./salvage.ts";
+import { indexFolderIn } from "./segment-index.ts";
 import { listSegments, segmentAt } from "./segments.ts";
 import { discardSnapshot } from "./snapshot.ts";
 import { verifyLog } from "./verify.ts";
@@ -23,13 +24,20 @@ export interface Repair {
  * Moves a damaged log aside and starts a new one. What its sessions had read can no longer be known, so
  * each is secret and untrusted from then on. File labels, cap totals and stops are carried over. Does nothing to a log that is whole.
  */
-export async function repairLog(home: Home): Promise<Repair | undefined> {
+export async function repairLog(
+  home: Home,
+  progress?: (fraction: number, step: "checking" | "salvaging") => void,
+): Promise<Repair | undefined> {
   prepareHome(home);
   using _lock = lockFolder(home.audit, "brokerd");
   const next = repairFileIn(home.audit);
   if (!existsSync(next)) {
-    if (!(await verifyLog(home)).damage) return undefined;
-    writeDurably(`${next}.part`, openingOf(home.audit));
+    if (!(await verifyLog(home, { progress: (fraction) => progress?.(fraction, "checking") })).damage)
+      return undefined;
+    writeDurably(
+      `${next}.part`,
+      openingOf(home.audit, (fraction) => progress?.(fraction, "salvaging")),
+    );
     // The commit point: while this file exists brokerd denies everything, and a second repair finishes this one.
     renameSync(`${next}.part`, next);
     syncPath(home.audit);
@@ -40,6 +48,7 @@ export async function repairLog(home: Home): Promise<Repair | undefined> {
   mkdirSync(keptIn, { recursive: true, mode: 0o700 });
   for (const { file } of listSegments(home.audit)) renameSync(file, join(keptIn, basename(file)));
   discardSnapshot(home.audit);
+  rmSync(indexFolderIn(home.audit), { recursive: true, force: true });
   syncPath(keptIn);
   renameSync(next, segmentAt(home.audit, 1).file);
   syncPath(home.audit);
@@ -47,8 +56,8 @@ export async function repairLog(home: Home): Promise<Repair | undefined> {
 }
 
 /** The first lines of the new log. */
-function openingOf(folder: string): string {
-  const { sessions, files, reserved, stops, bytes, sha256 } = salvage(folder);
+function openingOf(folder: string, progress: (fraction: number) => void): string {
+  const { sessions, files, reserved, stops, bytes, sha256 } = salvage(folder, progress);
   const time = new Date().toISOString();
   const kept_in = `damaged-${time.replaceAll(":", "")}`;
   const cause = { call: "#repair", tool: "repair" };

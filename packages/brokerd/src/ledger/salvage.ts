@@ -26,7 +26,7 @@ export interface Salvage {
 }
 
 /** What a damaged log or its snapshot still tells of its folds. The stricter of the two holds. */
-export function salvage(folder: string): Salvage {
+export function salvage(folder: string, progress: (fraction: number) => void): Salvage {
   const sessions = new Set<string>();
   const files = new Map<string, Pick<FileEvent, "label" | "tree">>();
   const writing = new Map<string, SandboxEvent>();
@@ -49,13 +49,16 @@ export function salvage(folder: string): Salvage {
 
   const whole = createHash("sha256");
   let bytes = 0;
-  for (const { file } of listSegments(folder)) {
+  const segments = listSegments(folder);
+  for (const [at, { file }] of segments.entries()) {
+    progress(at / segments.length);
     const content = readFileSync(file);
     whole.update(content);
     bytes += content.length;
     for (const line of content.toString().split("\n")) {
       const session = /"session":"([\w.:@-]{1,128})"/.exec(line)?.[1];
-      if (session) sessions.add(session);
+      // A copy, since a slice of the text would keep the whole segment in memory.
+      if (session && !sessions.has(session)) sessions.add(Buffer.from(session).toString());
       const event = /"type":"(file|switch|sandbox)"|"reserved":/.test(line) ? eventIn(line) : undefined;
       if (event) take(event);
     }

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { errnoOf } from "@boxmaker/bxcore";
 import { LF } from "./chain.ts";
@@ -21,6 +21,12 @@ export function listSegments(folder: string): Segment[] {
     if (errnoOf(error) === "ENOENT") return [];
     throw error;
   }
+}
+
+/** Differs once the file has been replaced or written to: no program can set a `ctime`. */
+export function stampOf(file: string): string {
+  const { ino, size, ctimeMs } = statSync(file);
+  return `${ino} ${size} ${ctimeMs}`;
 }
 
 /** The `seq` of the line that starts at `start`. */

@@ -1,5 +1,4 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
-import { Pace } from "../pace.ts";
 import { KeyFilter } from "./key-filter.ts";
 
 const KEYS_PER_SLICE = 1024;
@@ -18,7 +17,6 @@ export class Table<Value> {
   readonly #selectKeys: StatementSync;
   readonly #select: StatementSync;
   readonly #selectAll: StatementSync;
-  readonly #selectSlice: StatementSync;
   readonly #count: StatementSync;
   readonly #upsert: StatementSync;
   readonly #delete: StatementSync;
@@ -30,9 +28,6 @@ export class Table<Value> {
     this.#select = database.prepare(`SELECT value FROM ${name} WHERE key = ?`);
     this.#selectAll = database.prepare(
       `SELECT key, value FROM ${name} WHERE key >= ?1 AND key < ?1 || CAST(x'ff' AS TEXT)`,
-    );
-    this.#selectSlice = database.prepare(
-      `SELECT key, value FROM ${name} WHERE key >= ? ORDER BY key LIMIT ?`,
     );
     this.#count = database.prepare(
       `SELECT (SELECT count(*) FROM ${name})
@@ -74,20 +69,17 @@ export class Table<Value> {
   /** Parses no value. */
   count(): number {
     const row = this.#count.get(JSON.stringify([...this.#changed.keys()]));
-    return Number(row?.unchanged) + [...this.#changed.values()].filter((value) => value !== undefined).length;
+    return Number(row?.unchanged) + this.unstored().length;
   }
 
-  /** As `values`, but it lets other work in. What changes meanwhile is given once, as it was or as it is. */
-  async valuesInSlices(): Promise<Value[]> {
-    const found = new Map(this.#changed);
-    const pace = new Pace();
-    for (let from: string | undefined = ""; from !== undefined; ) {
-      if (pace.due) await pace.rest();
-      const rows = this.#selectSlice.all(from, KEYS_PER_SLICE) as { key: string; value: string }[];
-      for (const { key, value } of rows) if (!found.has(key)) found.set(key, JSON.parse(value) as Value);
-      from = rows[KEYS_PER_SLICE - 1]?.key;
-    }
-    return [...found.values()].filter((value) => value !== undefined);
+  /** Those that were set since the last checkpoint. */
+  unstored(): Value[] {
+    return [...this.#changed.values()].filter((value) => value !== undefined);
+  }
+
+  /** Drops what was set since the last checkpoint, for an owner that will never read it. */
+  forget(): void {
+    this.#changed.clear();
   }
 
   store(): void {

@@ -12,6 +12,7 @@ import {
   type Witness,
 } from "./chain.ts";
 import { decodeEvent } from "./recover.ts";
+import { sealedHeads } from "./seals.ts";
 import { listSegments, readLine, type Segment } from "./segments.ts";
 import { peekSnapshot } from "./snapshot.ts";
 
@@ -22,25 +23,38 @@ const MAX_THREADS = 8;
 export interface Verification {
   readonly events: number;
   readonly segments: number;
+  /** With `newest`: how many of the oldest events were not read again. */
+  readonly unread?: number | undefined;
   readonly head: Head;
   /** Bytes after the last whole line: a write in progress, or one that a crash cut short. */
   readonly tornBytes: number;
   readonly damage?: Damage;
 }
 
-/** Checks the whole chain from the files, and that it holds each of `heads` and the snapshot's. */
+export interface VerifyOptions {
+  /** Heads kept elsewhere, which the log must hold. */
+  readonly heads?: readonly Witness[];
+  /** Reads no more than this many segments, but for those that have changed since they were sealed. */
+  readonly newest?: number;
+  readonly progress?: (fraction: number) => void;
+}
+
+/** Checks the chain from the files, and that it holds each of `heads` and the snapshot's. */
 export async function verifyLog(
   home: Home,
-  heads: readonly Witness[] = [],
-  onStart?: (segments: number) => void,
+  { heads = [], newest, progress }: VerifyOptions = {},
 ): Promise<Verification> {
   const kept = peekSnapshot(home.audit, ({ head }) => head);
   const witnesses = kept ? [...heads, kept] : [...heads];
-  const segments = listSegments(home.audit);
-  onStart?.(segments.length);
-  const checks = await checkAll(segments, witnesses);
+  const all = listSegments(home.audit);
+  const unread = (newest === undefined ? [] : sealedHeads(home.audit, all)).filter(
+    ({ seq }, at) =>
+      at < all.length - (newest ?? 0) && witnesses.every((witness) => seq < (witness.seq ?? 0)),
+  );
+  const segments = all.slice(unread.length);
+  const checks = await checkAll(segments, witnesses, progress);
 
-  let head = EMPTY_HEAD;
+  let head = unread.at(-1) ?? EMPTY_HEAD;
   let damage: Damage | undefined;
   for (const [at, segment] of segments.entries()) {
     const checked = checks[at] as Checked;
@@ -50,12 +64,23 @@ export async function verifyLog(
   }
   const found = checks.flatMap((checked) => checked.found);
   for (const witness of witnesses) damage ??= damageAgainst(witness, found, head, home.audit);
-  damage ??= damageInLastLine(segments, head);
+  damage ??= damageInLastLine(all, head);
   const events = damage ? Math.max(damage.seq - 1, 0) : head.seq;
-  return { events, segments: segments.length, head, tornBytes: checks.at(-1)?.tornBytes ?? 0, damage };
+  return {
+    events,
+    segments: all.length,
+    unread: unread.at(-1)?.seq,
+    head,
+    tornBytes: checks.at(-1)?.tornBytes ?? 0,
+    damage,
+  };
 }
 
-async function checkAll(segments: readonly Segment[], witnesses: Witness[]): Promise<Checked[]> {
+async function checkAll(
+  segments: readonly Segment[],
+  witnesses: Witness[],
+  progress: VerifyOptions["progress"],
+): Promise<Checked[]> {
   const files = segments.map(({ file }) => file);
   const threads = Math.min(
     availableParallelism(),
@@ -67,7 +92,7 @@ async function checkAll(segments: readonly Segment[], witnesses: Witness[]): Pro
     files.slice((at + 1) * share, (at + 2) * share),
   );
   const elsewhere = Promise.all(others.map((part) => inWorker("checkSegments", { files: part, witnesses })));
-  const here = Promise.try(() => checkSegments({ files: files.slice(0, share), witnesses }));
+  const here = Promise.try(() => checkSegments({ files: files.slice(0, share), witnesses, progress }));
   return (await Promise.all([here, elsewhere])).flat(2);
 }
 

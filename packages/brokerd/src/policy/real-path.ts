@@ -9,6 +9,7 @@ const MAX_LINKS = 40;
  * A link that points at nothing is followed too: writing through it would create its target.
  */
 export function realPath(path: string, linksLeft: number = MAX_LINKS): string {
+  if (path === "/") return path;
   const missing: string[] = [];
   // Asked first, because a failed `realpath` throws and a throw costs more than the rest of a decision.
   let known = path;

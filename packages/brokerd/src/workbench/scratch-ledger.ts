@@ -18,11 +18,20 @@ export class ScratchLedger implements Recorder, Disposable {
   readonly raise: Ledger["raise"] = Ledger.prototype.raise;
   nowMs = 0;
   #seq = 0;
+  #clock = { ms: Number.NaN, text: "" };
 
   record<Drafted extends Draft>(draft: Drafted): Extract<AuditEvent, { type: Drafted["type"] }> {
     this.#seq += 1;
-    const line = { seq: this.#seq, prev: GENESIS, v: LOG_VERSION, time: new Date(this.nowMs).toISOString() };
-    const event = Object.assign(line, draft) as unknown as Extract<AuditEvent, { type: Drafted["type"] }>;
+    // Many events share a millisecond, and spelling one is slow.
+    if (this.#clock.ms !== this.nowMs)
+      this.#clock = { ms: this.nowMs, text: new Date(this.nowMs).toISOString() };
+    const event = {
+      seq: this.#seq,
+      prev: GENESIS,
+      v: LOG_VERSION,
+      time: this.#clock.text,
+      ...draft,
+    } as unknown as Extract<AuditEvent, { type: Drafted["type"] }>;
     this.folds.apply(event);
     this.files.apply(event);
     return event;
@@ -37,6 +46,9 @@ export class ScratchLedger implements Recorder, Disposable {
 
   /** Moves the tables out of memory. */
   spill(): void {
+    // These point into a log, and there is none.
+    this.folds.calls.forget();
+    this.folds.unfinished.forget();
     this.snapshot.checkpoint(EMPTY_HEAD);
   }
 

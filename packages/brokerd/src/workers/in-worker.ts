@@ -4,7 +4,7 @@ import { Pool } from "./pool.ts";
 const pool = new Pool({ threads: 6, waitingTasks: 1024, stallMs: 3000, idleMs: 60_000 });
 
 /** Jobs whose running time no agent and no web page can stretch. */
-const BOUNDED: ReadonlySet<keyof Jobs> = new Set(["checkSegments"]);
+const BOUNDED: ReadonlySet<keyof Jobs> = new Set(["checkSegments", "indexSegment"]);
 
 /** The main thread's side of a job's `ask`. */
 type Answerer<Job> = Job extends (input: never, ask: (question: infer Q) => Promise<infer A>) => unknown

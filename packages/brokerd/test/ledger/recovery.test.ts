@@ -169,12 +169,12 @@ test("a head kept elsewhere shows a log that was cut back", async () => {
   const { head } = await broker.admin.status();
   await broker.decide("peek", {});
   await broker.stop();
-  expect((await verifyLog(broker.home, [head, { sha256: head.sha256 }])).damage).toBeUndefined();
+  expect((await verifyLog(broker.home, { heads: [head, { sha256: head.sha256 }] })).damage).toBeUndefined();
   discardSnapshot(broker.home.audit);
   rewrite(broker.segments()[0], (lines) => lines.slice(0, 3));
   expect((await verifyLog(broker.home)).damage).toBeUndefined();
   for (const kept of [head, { sha256: head.sha256 }])
-    expect((await verifyLog(broker.home, [kept])).damage).toBeDefined();
+    expect((await verifyLog(broker.home, { heads: [kept] })).damage).toBeDefined();
 });
 
 test("a log of several segments is read, answered from and guarded as one", async () => {

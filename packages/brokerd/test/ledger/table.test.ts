@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { EMPTY_HEAD } from "../../src/ledger/chain.ts";
 import { Snapshot } from "../../src/ledger/snapshot.ts";
 
-test("a table counts and lists what is stored, changed, added and removed, each once", async () => {
+test("a table counts and lists what is stored, changed, added and removed, each once", () => {
   const snapshot = new Snapshot();
   using _open = snapshot.database;
   const table = snapshot.table("numbers");
@@ -14,7 +14,8 @@ test("a table counts and lists what is stored, changed, added and removed, each 
   table.set("never there", undefined);
   table.set("new", -2);
   expect(table.count()).toBe(2500);
-  expect((await table.valuesInSlices()).sort()).toEqual(table.values().sort());
+  expect(new Set(table.values()).size).toBe(2500);
+  expect(table.unstored()).toEqual([-1, -2]);
 });
 
 test("a table reads as a plain map does, whatever is read, written and checkpointed", () => {

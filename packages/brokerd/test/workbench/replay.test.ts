@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadDraft, replayLog } from "../../src/workbench/index.ts";
+import { loadDraft, logFilesAt, replayLog } from "../../src/workbench/index.ts";
 import { moveClock, startBroker } from "../harness.ts";
 import { entry, FILESYSTEM } from "../mcp/servers.ts";
 import { connectGrant, openSite, SHELL, startPlace } from "../sandbox/place.ts";
@@ -16,7 +16,7 @@ async function replay(broker, text = undefined, log = broker.home.audit) {
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "a.toml"), text.replaceAll("$WS", broker.workspace));
   }
-  return replayLog(await loadDraft(broker.home, folder), log);
+  return replayLog(await loadDraft(broker.home, folder), logFilesAt(log, broker.home));
 }
 
 const changes = ({ groups }) => groups.map(({ kind, tool, calls }) => `${kind} ${tool} ${calls}`);

@@ -8,6 +8,7 @@ import {
 } from "@boxmaker/bxcore";
 import { AgentClient, type Home, type SpelledCall } from "@boxmaker/servicekit";
 import { note } from "../terminal/output.ts";
+import { showProgress } from "../terminal/progress.ts";
 import type { Verb } from "./options.ts";
 import { unlessSilent, type Watch, WITHDRAWAL_TIMEOUT_MS } from "./silence.ts";
 
@@ -27,12 +28,15 @@ export async function sendCall(
   const agent = new AgentClient(home.agentSocket);
   // A bare decision is over at once and leaves nothing running to withdraw.
   const interrupted = wait || verb === "call" ? interruption() : undefined;
+  // A wait for a person has a note of its own.
+  using progress = verb === "call" ? showProgress("Running the call") : undefined;
   let message = first;
   let request: string | undefined;
   try {
     for (;;) {
       const reply = await sendUntilAnswered(agent, home, verb, message, { silenceMs, signal: interrupted });
       if (!wait || reply.outcome !== "pending") return reply;
+      progress?.[Symbol.dispose]();
       if (reply.request !== request) note(waitingNote(reply));
       request = reply.request;
       message = { ...message, id: reply.call, wait_ms: MAX_WAIT_MS };

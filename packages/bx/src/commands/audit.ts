@@ -1,6 +1,6 @@
 import { repairLog } from "@boxmaker/brokerd";
 import { printableLine } from "@boxmaker/bxcore";
-import { locateHome } from "@boxmaker/servicekit";
+import { type Home, locateHome } from "@boxmaker/servicekit";
 import type { Command } from "commander";
 import { EXIT, usageError } from "../exit.ts";
 import {
@@ -14,6 +14,7 @@ import { brokerStatus, ensureBroker, stopBroker } from "../services/broker.ts";
 import { paint } from "../terminal/colour.ts";
 import { count, fields } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { dataCommand } from "./data-command.ts";
 
 export function addAudit(program: Command): void {
@@ -31,7 +32,7 @@ function addHead(text: string, earlier: KeptHead[] = []): KeptHead[] {
 }
 
 async function verify(options: OutputOptions & { head?: KeptHead[] }): Promise<void> {
-  const log = await verifyAgainstBroker(locateHome(), options.head);
+  const log = await verifyAgainstBroker(locateHome(), { heads: options.head });
   if (log.damage) process.exitCode = EXIT.failed;
   report(options, { ok: !log.damage, ...log }, () => formatVerified(log, options.head !== undefined));
 }
@@ -58,13 +59,20 @@ function formatVerified({ events, segments, head, tornBytes, damage }: LogReport
   return `The log is ${paint("green", "intact")}.\n${facts}\n${closing}`;
 }
 
+function repairWithProgress(home: Home): ReturnType<typeof repairLog> {
+  const steps = { checking: "Checking the log", salvaging: "Gathering what the log still tells" };
+  return withProgress(steps.checking, ({ advance }) =>
+    repairLog(home, (fraction, step) => advance(fraction, steps[step])),
+  );
+}
+
 async function repair(options: OutputOptions): Promise<void> {
   const home = locateHome();
   const broker = await brokerStatus(home);
   // Stopping a sound broker would abort its running calls for nothing.
   const sound = broker && !broker.fault && !(await verifyAgainstBroker(home)).damage;
   if (broker && !sound) await stopBroker(home);
-  const repaired = sound ? undefined : await repairLog(home);
+  const repaired = sound ? undefined : await repairWithProgress(home);
   if (broker) await ensureBroker(home);
   report(options, { repaired: repaired !== undefined, ...repaired }, () => {
     if (!repaired) return "The chain on disk is unbroken, so nothing was changed.";

@@ -1,17 +1,26 @@
 import { once } from "node:events";
-import { canonicalTool, EVENT_TYPES, errnoOf, LogQuery, Outcome, printableText } from "@boxmaker/bxcore";
+import { fstatSync } from "node:fs";
+import {
+  canonicalTool,
+  EVENT_TYPES,
+  errnoOf,
+  type LogQuery,
+  MAX_LAST_EVENTS,
+  Outcome,
+  printableText,
+} from "@boxmaker/bxcore";
 import { type AdminClient, type Home, locateHome } from "@boxmaker/servicekit";
 import { type Command, Option } from "commander";
-import { usageError } from "../exit.ts";
 import { formatEvent } from "../history/events.ts";
 import { parseSince } from "../history/since.ts";
 import { awaitBroker, brokerStatus, connectAdmin } from "../services/broker.ts";
 import { note, type OutputOptions } from "../terminal/output.ts";
+import { showProgress, wipeProgress } from "../terminal/progress.ts";
 import { dataCommand } from "./data-command.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 /** How many events are shown in words when no range is given. */
 const DEFAULT_EVENTS = 50;
-const SILENCE_MS = 1000;
 
 export function addLog(program: Command): void {
   dataCommand(program, "log", "show the audit log, oldest first")
@@ -25,19 +34,10 @@ export function addLog(program: Command): void {
     .option(
       "-n, --last <count>",
       `only the newest (default: ${DEFAULT_EVENTS}; all with --json)`,
-      wholeNumber("last"),
+      wholeNumber("last", MAX_LAST_EVENTS),
     )
     .option("-f, --follow", "go on showing events as they are recorded")
     .action(showLog);
-}
-
-function wholeNumber(key: "after" | "last"): (text: string) => number {
-  return (text) => {
-    const { error } = LogQuery.shape[key].safeParse(text);
-    if (/^\d+$/.test(text) && !error) return Number(text);
-    const fix = /^\d+$/.test(text) ? "give a smaller one" : "give a whole number, such as 20";
-    throw usageError(`--${key} cannot be "${text}"; ${fix}`);
-  };
 }
 
 async function showLog({ json, ...given }: OutputOptions & LogQuery): Promise<void> {
@@ -47,12 +47,12 @@ async function showLog({ json, ...given }: OutputOptions & LogQuery): Promise<vo
   const home = locateHome();
   const admin = await connectAdmin(home);
   let shown = 0;
-  using _notice = setTimeout(() => {
-    if (process.stderr.isTTY && !query.follow)
-      note("Still reading the log. --after SEQ leaves out its older part.");
-  }, SILENCE_MS);
+  using progress = query.follow ? undefined : showProgress("Reading the log");
   for await (const lines of query.follow ? follow(admin, home, query) : admin.log(query)) {
     shown += lines.length;
+    if (process.stdout.isTTY) wipeProgress();
+    // What reads a pipe, such as a pager, may be using the terminal.
+    else if (!fstatSync(process.stdout.fd).isFile()) progress?.[Symbol.dispose]();
     if (!process.stdout.write(`${lines.map(format).join("\n")}\n`)) await once(process.stdout, "drain");
   }
   if (!json && shown === 0) note("No event matches.");

@@ -7,6 +7,7 @@ import { type Colour, paint } from "../terminal/colour.ts";
 import { columns, count } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
 import { leakRows } from "../workbench/leaks.ts";
+import { withGrantsProgress } from "../workbench/progress.ts";
 import { dataCommand } from "./data-command.ts";
 
 const LOG_HELP = "an audit folder, or a file of events (default: this home's log)";
@@ -40,7 +41,7 @@ export function addPolicy(program: Command): void {
 
 async function check(options: OutputOptions): Promise<void> {
   const home = locateHome();
-  const policy = await checkPolicy(home);
+  const policy = await withGrantsProgress(home.grants, () => checkPolicy(home));
   const { problems, warnings, grants } = policy;
   if (problems.length > 0) process.exitCode = EXIT.failed;
   report(options, { ok: problems.length === 0, ...policy }, () => {

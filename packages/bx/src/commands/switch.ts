@@ -11,6 +11,9 @@ import { formatScope, formatStops, resumeCommand } from "../terminal/stops.ts";
 import { dataCommand } from "./data-command.ts";
 import { sessionName } from "./session-option.ts";
 
+/** A mistyped name is held against this many of the most recent. */
+const SESSIONS_COMPARED = 1000;
+
 type SwitchOptions = OutputOptions & { readonly session?: string };
 
 export function addSwitch(program: Command): void {
@@ -77,7 +80,10 @@ async function doubtAbout(
   } catch (error) {
     if (errnoOf(error) !== "not_found") throw error;
   }
-  const known = [...stopped, ...(await admin.sessions()).map((view) => view.session)];
+  const known = [
+    ...stopped,
+    ...(await admin.sessions({ limit: SESSIONS_COMPARED })).map((view) => view.session),
+  ];
   const meant = known.length > 0 ? likelyMeant(session, known) : undefined;
   const fix = meant ? `did you mean "${meant}"?` : "bx session list shows those that have";
   return `no session "${session}" has made a call; ${fix}`;

@@ -1,11 +1,7 @@
-import { verifyLog } from "@boxmaker/brokerd";
+import { type VerifyOptions, verifyLog } from "@boxmaker/brokerd";
 import type { Home } from "@boxmaker/servicekit";
 import { brokerStatus } from "../services/broker.ts";
-import { count } from "../terminal/layout.ts";
-import { note } from "../terminal/output.ts";
-
-/** About a second's work for one core. */
-const MANY_SEGMENTS = 50;
+import { showProgress } from "../terminal/progress.ts";
 
 export interface KeptHead {
   readonly seq?: number;
@@ -15,10 +11,16 @@ export interface KeptHead {
 export type LogReport = Awaited<ReturnType<typeof verifyLog>>;
 
 /** A running broker knows where the log ends, so its head shows a tail that was cut or rewritten. */
-export async function verifyAgainstBroker(home: Home, kept: readonly KeptHead[] = []): Promise<LogReport> {
+export async function verifyAgainstBroker(
+  home: Home,
+  { heads = [], newest }: VerifyOptions = {},
+): Promise<LogReport> {
+  using progress = showProgress("Checking the log");
   const head = (await brokerStatus(home))?.head;
-  return verifyLog(home, head && head.seq > 0 ? [...kept, head] : [...kept], (segments) => {
-    if (segments >= MANY_SEGMENTS) note(`Checking ${count(segments, "segment")} of the log…`);
+  return await verifyLog(home, {
+    heads: head && head.seq > 0 ? [...heads, head] : heads,
+    newest,
+    progress: progress.advance,
   });
 }
 

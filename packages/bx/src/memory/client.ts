@@ -1,6 +1,7 @@
 import { MAX_BATCH_NOTES, type MemoryMessages, type Note } from "@boxmaker/bxcore";
 import { locateHome, MemoryClient } from "@boxmaker/servicekit";
 import { ensureBroker } from "../services/broker.ts";
+import { showProgress } from "../terminal/progress.ts";
 import { startMemorydIfDown } from "./start.ts";
 
 /** Memory as a person reaches it: through the broker's admin socket, with both services up. */
@@ -16,6 +17,7 @@ export async function listNotes(
   limit: number = Number.POSITIVE_INFINITY,
 ): Promise<{ notes: Note[]; more: boolean }> {
   const memory = await connectMemory();
+  using _progress = showProgress("Reading the notes");
   const notes: Note[] = [];
   let from: number | undefined;
   do {

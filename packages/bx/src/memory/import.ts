@@ -11,6 +11,7 @@ import {
 import { usageError } from "../exit.ts";
 import { connectAdmin } from "../services/broker.ts";
 import { personName } from "../services/review.ts";
+import { showProgress } from "../terminal/progress.ts";
 import { connectMemory } from "./client.ts";
 import { readExportLine } from "./export-format.ts";
 import { onFile } from "./file-failure.ts";
@@ -49,6 +50,7 @@ export async function importFrom(given: string): Promise<Imported> {
   const memory = await connectMemory();
   // A write's label is on disk before the write, so a label asked for after the read covers all that was read.
   const label = await (await connectAdmin()).readLabel(file);
+  using _progress = showProgress("Importing the notes");
   const upload = randomUUID();
   let count = 0;
   for (const lines of batchesOf(content, file)) {

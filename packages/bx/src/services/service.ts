@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BoxError, errnoOf, type Health, PROTOCOL_VERSION } from "@boxmaker/bxcore";
 import { type Home, prepareHome } from "@boxmaker/servicekit";
 import { note } from "../terminal/output.ts";
+import { showProgress } from "../terminal/progress.ts";
 import { type Launched, launch } from "./launch.ts";
 import { isRunning } from "./processes.ts";
 import { claimStart } from "./start-claim.ts";
@@ -63,6 +64,7 @@ export async function awaitService(service: Service, home: Home, signal?: AbortS
 
 async function start(service: Service, home: Home): Promise<Health> {
   prepareHome(home);
+  using _progress = showProgress(`Starting ${service.name}`);
   const logFile = logFileOf(service, home);
   const deadline = Date.now() + START_TIMEOUT_MS;
   let release: (() => void) | undefined;
@@ -100,6 +102,7 @@ export async function stopService(service: Service, home: Home): Promise<boolean
   } catch (error) {
     if (errnoOf(error) !== "ESRCH") throw error;
   }
+  using _progress = showProgress(`Stopping ${service.name}`);
   const deadline = Date.now() + STOP_TIMEOUT_MS;
   while (isRunning(status.pid)) {
     if (Date.now() > deadline) {

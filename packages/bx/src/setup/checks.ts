@@ -15,11 +15,15 @@ import { BROKERD, brokerStatus } from "../services/broker.ts";
 import { logFileOf } from "../services/service.ts";
 import { checkTeam } from "../team/membership.ts";
 import { count } from "../terminal/layout.ts";
+import { showProgress } from "../terminal/progress.ts";
 import { formatStop, resumeCommand } from "../terminal/stops.ts";
+import { withGrantsProgress } from "../workbench/progress.ts";
 import { type Finding, fail, ok, warn } from "./finding.ts";
 import { checkSandbox, checkTerminal } from "./sandbox-checks.ts";
 
 const OTHERS_MODE_BITS = 0o077;
+/** About 130 MB of the log, and half a second. */
+const SEGMENTS_READ = 16;
 
 type Check = (home: Home) => Finding[] | Promise<Finding[]>;
 
@@ -40,7 +44,7 @@ function checkHome({ root, grants, audit, run }: Home): Finding[] {
 }
 
 async function checkGrants(home: Home): Promise<Finding[]> {
-  const { grants, problems, warnings } = await checkPolicy(home);
+  const { grants, problems, warnings } = await withGrantsProgress(home.grants, () => checkPolicy(home));
   const ofGrants = ({ file }: Problem): boolean => file !== home.settings;
   const fix = "mend it, since every call is denied until then; see docs/runbook.md#grants-invalid";
   const found = [
@@ -102,8 +106,11 @@ async function checkSecrets(home: Home): Promise<Finding[]> {
 }
 
 async function checkLog(home: Home): Promise<Finding[]> {
-  const { events, damage } = await verifyAgainstBroker(home);
-  return [damage ? fail(describeDamage(damage), DAMAGE_FIX) : ok(`${count(events, "event")}, intact`)];
+  const { events, unread, damage } = await verifyAgainstBroker(home, { newest: SEGMENTS_READ });
+  if (damage) return [fail(describeDamage(damage), DAMAGE_FIX)];
+  if (!unread) return [ok(`${count(events, "event")}, intact`)];
+  const older = `the files of ${count(unread, "older event")} are unchanged, and bx audit verify reads those too`;
+  return [ok(`the newest ${count(events - unread, "event")} are intact; ${older}`)];
 }
 
 async function checkBroker(home: Home): Promise<Finding[]> {
@@ -146,6 +153,7 @@ const CHECKS: readonly (readonly [name: string, check: Check, fixIfThrown?: stri
 
 /** Changes nothing and starts no service. */
 export async function runChecks(home: Home): Promise<(Finding & { name: string })[]> {
+  using _progress = showProgress("Checking the set-up");
   const results: (Finding & { name: string })[] = [];
   for (const [name, check, fix = "check its owner and mode; see docs/runbook.md#home-unusable"] of CHECKS) {
     const findings = await (async () => check(home))().catch((error) => [fail(messageOf(error), fix)]);

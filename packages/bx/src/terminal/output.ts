@@ -8,6 +8,7 @@ import {
 } from "@boxmaker/bxcore";
 import { EXIT } from "../exit.ts";
 import { paint } from "./colour.ts";
+import { wipeProgress } from "./progress.ts";
 
 export interface OutputOptions {
   readonly json?: boolean;
@@ -15,11 +16,13 @@ export interface OutputOptions {
 
 /** `text` must be printable already. */
 export function print(text: string): void {
+  wipeProgress();
   process.stdout.write(`${text}\n`);
 }
 
 /** Progress and hints, which stay out of a pipe. `text` must be printable already. */
 export function note(text: string): void {
+  wipeProgress();
   // Unlike a write to the stream, this ignores a closed pipe.
   console.error(text);
 }

@@ -3,6 +3,7 @@ import {
   type ChangeKind,
   type Doubt,
   loadDraft,
+  logFilesAt,
   type ReplayReport,
   type Ruling,
   replayLog,
@@ -12,7 +13,7 @@ import { locateHome } from "@boxmaker/servicekit";
 import { paint } from "../terminal/colour.ts";
 import { count, shorten } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
-import { showProgress } from "./progress.ts";
+import { withGrantsProgress } from "./progress.ts";
 
 const MAX_PLACE_CHARACTERS = 120;
 
@@ -37,11 +38,12 @@ const DOUBTS: Record<Doubt, string> = {
 
 export async function replay(folder: string, options: OutputOptions & { log?: string }): Promise<void> {
   const home = locateHome();
-  report(
-    options,
-    await replayLog(await loadDraft(home, folder), options.log ?? home.audit, showProgress()),
-    replayInWords,
+  const found = await withGrantsProgress(folder, async ({ advance }) =>
+    replayLog(await loadDraft(home, folder), logFilesAt(options.log ?? home.audit, home), (fraction) =>
+      advance(fraction, "Replaying the log"),
+    ),
   );
+  report(options, found, replayInWords);
 }
 
 export function replayInWords({

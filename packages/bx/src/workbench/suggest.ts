@@ -5,7 +5,7 @@ import { locateHome, prepareHome, replaceDurably } from "@boxmaker/servicekit";
 import { paint } from "../terminal/colour.ts";
 import { count } from "../terminal/layout.ts";
 import { type OutputOptions, print, report } from "../terminal/output.ts";
-import { showProgress } from "./progress.ts";
+import { withGrantsProgress } from "./progress.ts";
 import { replayInWords } from "./replay.ts";
 
 type LeftOut = keyof SuggestReport["left_out"];
@@ -29,11 +29,13 @@ interface Options extends OutputOptions {
 
 export async function suggest(options: Options): Promise<void> {
   const home = locateHome();
-  const found = await suggestGrants(home, {
-    log: options.log ?? home.audit,
-    approvedOnly: options.approvedOnly,
-    progress: showProgress(),
-  });
+  const found = await withGrantsProgress(home.grants, ({ advance }) =>
+    suggestGrants(home, {
+      log: options.log ?? home.audit,
+      approvedOnly: options.approvedOnly,
+      progress: (fraction) => advance(fraction, "Replaying the log, before and after"),
+    }),
+  );
   const { proposal } = found;
   if (!options.json) print(inWords(found));
   const written = proposal !== undefined && (options.write === true || (!options.json && (await saysYes())));

@@ -6,15 +6,15 @@ import { EXIT } from "../exit.ts";
 import { paint } from "../terminal/colour.ts";
 import { count } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
+import { withGrantsProgress } from "./progress.ts";
 
 export async function testPolicy(
   places: string[],
   options: OutputOptions & { grants?: string },
 ): Promise<void> {
   const home = locateHome();
-  const tested = await runTests(
-    await loadDraft(home, options.grants),
-    places.length > 0 ? places : [join(home.root, "tests")],
+  const tested = await withGrantsProgress(options.grants ?? home.grants, async () =>
+    runTests(await loadDraft(home, options.grants), places.length > 0 ? places : [join(home.root, "tests")]),
   );
   if (!tested.ok) process.exitCode = EXIT.failed;
   report(options, tested, ({ cases, problems }) => {

@@ -42,6 +42,18 @@ test("log, session and why trace a denial to the read that caused it", async () 
   expect(session.json).toMatchObject({ taint: "secret", raised_by: [{ call: "peek" }] });
 });
 
+test("session list gives pages, the most recent first, and says how to go on", async () => {
+  const place = makePlace({ grants: GRANTS });
+  for (const session of ["a", "b"]) await place.bx("decide", "ping", "{}", "--session", session);
+  const [first, second] = await Promise.all([
+    place.bx("session", "list", "--limit", "1"),
+    place.bx("session", "list", "--offset", "1", "--json"),
+  ]);
+  expect(first.stdout).toMatch(/^SESSION.*\nb .*\n$/);
+  expect(first.stderr).toContain("--offset 1");
+  expect(second.json).toMatchObject([{ session: "a" }]);
+});
+
 test("--follow shows each event once across a restart, and ends quietly when its reader goes", async () => {
   const place = makePlace({ grants: GRANTS });
   await place.decide("ping", {}, "--id", "before");

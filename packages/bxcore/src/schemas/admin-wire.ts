@@ -30,6 +30,13 @@ export const SessionView = z.object({
 });
 export type SessionView = z.infer<typeof SessionView>;
 
+/** The query string of `GET /v1/sessions`. Without `limit`, it lists all from `offset` on. */
+export const SessionQuery = z.strictObject({
+  limit: z.coerce.number().int().min(0).optional(),
+  offset: z.coerce.number().int().min(0).optional(),
+});
+export type SessionQuery = z.infer<typeof SessionQuery>;
+
 /** One reason for a gate, as gatereason words it. */
 export const ShownReason = z.object({
   gate: Gate,
@@ -183,9 +190,12 @@ export const EVENT_TYPES = [
   "sandbox",
   "access",
   "memory",
+  "pin",
   "policy",
   "recovery",
 ] as const;
+
+export const MAX_LAST_EVENTS = 100_000;
 
 /** The query string of `GET /v1/log`. Filters combine with "and". */
 export const LogQuery = z.strictObject({
@@ -201,7 +211,7 @@ export const LogQuery = z.strictObject({
   /** Only events up to this `seq`, and it. */
   until: z.coerce.number().int().min(0).optional(),
   /** Only the newest this many of the events so far. */
-  last: z.coerce.number().int().min(0).max(100_000).optional(),
+  last: z.coerce.number().int().min(0).max(MAX_LAST_EVENTS).optional(),
   follow: z.stringbool().optional(),
 });
 export type LogQuery = z.infer<typeof LogQuery>;

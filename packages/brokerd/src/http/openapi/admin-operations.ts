@@ -19,6 +19,7 @@ import {
   RunLine,
   RunMessage,
   SandboxView,
+  SessionQuery,
   SessionView,
   SwitchMessage,
   SwitchReply,
@@ -54,7 +55,12 @@ export const ADMIN_OPERATIONS: Operations = {
     body: ReviewMessage,
     reply: ReviewReply,
   },
-  listSessions: { route: "GET /v1/sessions", summary: "List the sessions", reply: z.array(SessionView) },
+  listSessions: {
+    route: "GET /v1/sessions",
+    summary: "List the sessions, the most recently active first",
+    query: SessionQuery,
+    reply: z.array(SessionView),
+  },
   showSession: {
     route: "GET /v1/sessions/{name}",
     summary: "Show a session and what raised it",

@@ -37,9 +37,14 @@ export async function suggestGrants(
   const texts = readPolicyTexts(home);
   const today = await loadPolicy(home, texts);
   if (today.fault) throw today.fault;
-  const files = logFilesAt(log);
+  const files = logFilesAt(log, home);
   const evidence = new Evidence(today.settings);
-  await replayLog(today, files, progress, (event, judgement) => evidence.hear(event, judgement));
+  await replayLog(
+    today,
+    files,
+    (fraction) => progress?.(fraction / 2),
+    (event, judgement) => evidence.hear(event, judgement),
+  );
 
   const needs = [...evidence.needs.values()].filter((need) => {
     const verdict = evidence.verdictOn(need.call);
@@ -83,7 +88,14 @@ export async function suggestGrants(
   const file = join(home.grants, `suggested-${sha256(text).slice(0, HASH_CHARS)}.toml`);
   const proposed = await loadPolicy(home, { ...texts, grants: [...texts.grants, [file, { value: text }]] });
   if (proposed.fault) throw proposed.fault;
-  return { ...found, proposal: { file, text, replay: await replayLog(proposed, files, progress) } };
+  return {
+    ...found,
+    proposal: {
+      file,
+      text,
+      replay: await replayLog(proposed, files, (fraction) => progress?.((1 + fraction) / 2)),
+    },
+  };
 }
 
 function isSensitive({ path, url }: Need["call"]): boolean {

@@ -8,6 +8,7 @@ import { paint } from "../../terminal/colour.ts";
 import { agrees } from "../../terminal/confirm.ts";
 import { count } from "../../terminal/layout.ts";
 import { type OutputOptions, print, report } from "../../terminal/output.ts";
+import { withProgress } from "../../terminal/progress.ts";
 
 export interface AcceptOptions extends OutputOptions {
   readonly sha256?: string;
@@ -20,7 +21,7 @@ export async function acceptChanges(
   options: AcceptOptions,
 ): Promise<void> {
   const admin = await connectAdmin();
-  const view = chooseServer(await admin.servers(true), given);
+  const view = chooseServer(await withProgress("Starting the servers", () => admin.servers(true)), given);
   const withheld = view ? chooseItems(view, names) : [];
   if (!view || withheld.length === 0)
     return report(options, { server: view?.name, withheld, accepted: false }, () => "Nothing is withheld.");

@@ -3,9 +3,11 @@ import { connectAdmin } from "../../services/broker.ts";
 import { paint } from "../../terminal/colour.ts";
 import { fields } from "../../terminal/layout.ts";
 import { type OutputOptions, report } from "../../terminal/output.ts";
+import { withProgress } from "../../terminal/progress.ts";
 
 export async function listServers(options: OutputOptions): Promise<void> {
-  report(options, await (await connectAdmin()).servers(true), (servers) =>
+  const admin = await connectAdmin();
+  report(options, await withProgress("Starting the servers", () => admin.servers(true)), (servers) =>
     servers.length === 0
       ? "No MCP server is configured. Add [[mcp]] to brokerd.toml, or run bx mcp import."
       : servers.map(formatServer).join("\n\n"),
