@@ -6,6 +6,7 @@ export * from "./line-splitter.ts";
 export * from "./link-client.ts";
 export * from "./loop-client.ts";
 export * from "./memory-client.ts";
+export * from "./read-at-most.ts";
 export * from "./settings.ts";
 export * from "./signed.ts";
 export * from "./toml.ts";

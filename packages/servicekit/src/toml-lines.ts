@@ -2,6 +2,9 @@ import { type AST, parseTOML } from "toml-eslint-parser";
 
 type KeyPath = readonly PropertyKey[];
 
+/** No schema nests deeper, and each level costs a look at all those above it. */
+const MAX_KEY_DEPTH = 8;
+
 const nameOf = (path: KeyPath): string => path.join("\0").toLowerCase();
 
 /** Finds the line of a key in valid TOML or, for a key that is not there, of the nearest table around it. */
@@ -14,6 +17,7 @@ export function lineFinder(text: string): (path: KeyPath) => number | undefined 
     if (node.type === "TOMLKeyValue") {
       path = [...above, ...node.key.keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value))];
     }
+    path = path.slice(0, MAX_KEY_DEPTH);
     for (let length = path.length; length > 0 && !lines.has(nameOf(path.slice(0, length))); length--) {
       lines.set(nameOf(path.slice(0, length)), node.loc.start.line);
     }

@@ -4,6 +4,21 @@ import { parse, TomlError } from "smol-toml";
 import type { z } from "zod";
 
 const MAX_PROBLEMS_PER_FILE = 20;
+/** A parsed value takes up to 100 times the room of its text, so a limit on bytes alone would not guard the heap. */
+const MAX_PARTS = 1_000_000;
+/** Finding lines takes ten times as much again. */
+const MAX_LOCATED_PARTS = 200_000;
+
+/** Counts the marks of which one stands before each key and value, also where they are only text. */
+function hasMorePartsThan(limit: number, text: string): boolean {
+  return (
+    text.length > limit &&
+    !text
+      .matchAll(/[.,=[]/g)
+      .drop(limit)
+      .next().done
+  );
+}
 
 export type Checked<Value> =
   { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };
@@ -39,6 +54,8 @@ export async function parseToml<Value>(
   text: string,
   schema: z.ZodType<Value>,
 ): Promise<Checked<Value>> {
+  if (hasMorePartsThan(MAX_PARTS, text))
+    return { problems: [{ file, message: `has over ${MAX_PARTS} keys, values and dots; split it` }] };
   let document: unknown;
   try {
     document = parse(text);
@@ -55,7 +72,7 @@ export async function parseToml<Value>(
 /** Gives each issue its line. The parser that keeps positions is slower, so it is loaded only now. */
 export async function locate(file: string, text: string, issues: readonly KeyIssue[]): Promise<Problem[]> {
   const { lineFinder } = await import("./toml-lines.ts");
-  const lineOf = lineFinder(text);
+  const lineOf = lineFinder(hasMorePartsThan(MAX_LOCATED_PARTS, text) ? "" : text);
   return issues.slice(0, MAX_PROBLEMS_PER_FILE).map(({ path, message }) => ({
     file,
     line: lineOf(path),

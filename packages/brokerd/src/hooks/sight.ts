@@ -118,5 +118,5 @@ async function rulesIn({ folder, rules }: Stop, names: Set<string>): Promise<Ign
   if (!stats?.isFile()) return outer;
   // Unread, it might take back anything that an outer file ignores.
   if (stats.size > MAX_IGNORE_FILE_CHARS) return undefined;
-  return new IgnoreRules(folder, await readFile(file, "utf8"), outer);
+  return outer.withFile(folder, await readFile(file, "utf8"));
 }

@@ -20,9 +20,10 @@ export function argumentFit(rules: ArgumentRules, args: JsonObject): Fit {
   let fit: Fit = "every";
   for (const [name, listed] of Object.entries(rules)) {
     const values = valuesOf(args, name);
-    if (values.length > 0 && values.every((value) => listed.includes(value as string))) continue;
-    const spellings = listed.map(loosely);
-    if (!values.some((value) => spellings.includes(loosely(value)))) return "none";
+    const distinct = values.length > 1 ? [...new Set(values)] : values;
+    if (distinct.length > 0 && distinct.every((value) => listed.includes(value as string))) continue;
+    const spellings = new Set(listed.map(loosely));
+    if (!values.some((value) => spellings.has(loosely(value)))) return "none";
     fit = "some";
   }
   return fit;

@@ -47,8 +47,9 @@ export async function compileGrants(
       (kind: string, at: number): Complain =>
       (path, message) =>
         issues.push({ path: [kind, at, ...path], message });
+    const expansion = { chars: 0 };
     for (const [at, grant] of content.grant.entries()) {
-      const faults = scopeFaults(grant);
+      const faults = scopeFaults(grant, expansion);
       for (const { path, message } of faults) under("grant", at)(path, message);
       if (faults.length === 0) compiled.grants.push(loadGrant(grant, file, roster, under("grant", at)));
     }

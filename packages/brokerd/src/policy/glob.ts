@@ -18,6 +18,11 @@ export function hasTooManyChoices(glob: string): boolean {
   );
 }
 
+/** The globs that a glob's braces stand for. */
+export function choicesOf(glob: string): string[] {
+  return glob.includes("{") ? braceExpand(glob, { braceExpandMax: MAX_BRACE_CHOICES }) : [glob];
+}
+
 /** The steps of a glob: one list for each choice that its braces give. */
 export function globSteps(glob: string): Step[][] {
   const { set, globParts } = new Minimatch(glob, OPTIONS);

@@ -34,7 +34,8 @@ export function readRoute(method: string, pathname: string): Route {
       readings.push(posix.normalize(view).split("/").filter(Boolean));
     }
   }
-  return { method, readings };
+  // Most of them agree, and each is matched against every route.
+  return { method, readings: [...new Map(readings.map((one) => [JSON.stringify(one), one])).values()] };
 }
 
 /** A grant's routes. Only a route that fits in every reading opens; any fit, in any letter case, binds. */

@@ -6,6 +6,8 @@ import type { Rule } from "./rule.ts";
 import { addressesIn, plainly, tokensOf, tokensOfAddress } from "./tokens.ts";
 
 const MIN_TYPED_CHARS = 3;
+/** Looking for addresses holds up other decisions. A larger call waits for a person instead. */
+const MAX_VOUCHED_CHARS = 500_000;
 export const MAX_DESTINATION_CHARS = 2000;
 
 /** What the person has stood by in this session. */
@@ -18,7 +20,7 @@ export function destinationsIn(args: JsonObject, argument: string): Json[] {
 
 /** Who stands by every destination of a call, or `undefined` if it needs its taint gate. */
 export function vouchersOf(rule: Rule, call: PreparedCall, past: Said): Voucher[] | undefined {
-  if (!rule.source.grant.vouch) return undefined;
+  if (!rule.source.grant.vouch || JSON.stringify(call.arguments).length > MAX_VOUCHED_CHARS) return undefined;
   // A person types a path as they say it, and approves it as it really is.
   const spellings = call.sent ? [call.arguments, call.sent] : [call.arguments];
   return spellings.map((args) => vouchersFor(rule, call.tool, args, past)).find(Boolean);

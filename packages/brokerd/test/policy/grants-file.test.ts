@@ -20,6 +20,7 @@ describe("a wrong grants file names its line, key and fix", () => {
     ['paths = ["code/shop"]', "grant.paths", 'start it with "/"'],
     ['paths = ["/a/../b"]', "grant.paths", "full path"],
     ['paths = ["/{1..999}"]', "grant.paths", "choices"],
+    [`paths = ["/*${"{a,b}".repeat(8)}*"]`, "grant.paths", "between stars"],
     ["paths = []", "grant.paths", "empty list"],
     ['hosts = ["https://ex.com/docs"]', "grant.hosts", "leave out the scheme"],
     ['hosts = ["ex*.com"]', "grant.hosts", '"*.example.com"'],
@@ -52,6 +53,19 @@ describe("a wrong grants file names its line, key and fix", () => {
     const { problems } = await checkPolicy(makeHome({ grants }).home);
     expect(problems[0]).toMatchObject({ line, message: expect.stringContaining(fix) });
   });
+});
+
+test.each([
+  ["a key of 30,000 parts", `a${".a".repeat(30_000)} = 1`, "not a known key"],
+  ["a million values", `a = [${"1,".repeat(1e6)}]`, "split it"],
+  [
+    "braces that stand for megabytes",
+    good.replace('"$WS"', `"/${"{a,b}".repeat(8)}${"x".repeat(900)}",`.repeat(10)),
+    "stand for",
+  ],
+])("a file with %s is refused before it is worked through", async (_, grants, fix) => {
+  const { problems } = await checkPolicy(makeHome({ grants }).home);
+  expect(problems[0].message).toContain(fix);
 });
 
 describe("law 1: a broken file is never skipped", () => {

@@ -185,6 +185,11 @@ test.each([
   expect(await broker.outcome({ to: "Bob", body })).toBe(outcome);
 });
 
+test("a call too large to look through asks", async () => {
+  const broker = await start();
+  expect(await broker.outcome({ to: "Bob", body: "a ".repeat(250_000) })).toBe("pending");
+});
+
 test("an address over the limit asks, even if it was typed", async () => {
   const broker = await start();
   const [fits, over] = [2000, 2001].map((length) => "long.test/".padEnd(length, "a"));

@@ -138,9 +138,9 @@ test.each([
   expect(requests).toHaveLength(1);
 });
 
-test("any arguments have a body", () => {
+test("any arguments have a body", async () => {
   const total = fc.property(fc.jsonValue(), (question) => {
     expect(consultBody({}, { question })).toEqual(bodyOf(typeof question === "string" ? question : "", ""));
   });
-  fc.assert(total);
+  await fc.assert(total);
 });

@@ -25,7 +25,7 @@ test.each([
   expect((await edit(before, args)).after.toString()).toBe(expected);
 });
 
-test("an edit of a CRLF file is the edit of its LF twin", () => {
+test("an edit of a CRLF file is the edit of its LF twin", async () => {
   const text = (minLength) => fc.string({ unit: fc.constantFrom("a", "b", "\n"), minLength, maxLength: 4 });
   const crlf = (lines) => lines.replaceAll("\n", "\r\n");
   const twins = fc.property(text(0), text(1), text(0), text(0), (head, old, tail, given) => {
@@ -33,7 +33,7 @@ test("an edit of a CRLF file is the edit of its LF twin", () => {
     const { content } = replaceText({ content: Buffer.from(crlf(lines)), old, new: given, all: true });
     expect(content.toString()).toBe(crlf(lines.replaceAll(old, given)));
   });
-  fc.assert(twins);
+  await fc.assert(twins);
 });
 
 test("a 50 MB file is edited, however much of it is nearly the text", async () => {

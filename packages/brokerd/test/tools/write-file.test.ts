@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, chownSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, chownSync, readdirSync, readFileSync, statSync, watch } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { isCredential } from "../../src/policy/credentials.ts";
 import { Folder } from "../../src/tools/files/folder.ts";
 import { replaceFile } from "../../src/tools/files/replace-file.ts";
 import { makeHome } from "../harness.ts";
@@ -61,4 +62,14 @@ test.each([
   await expect(replaced).rejects.toMatchObject({ code });
   expect(readdirSync(place.workspace)).toEqual(["f"]);
   expect(readFileSync(path, "utf8")).toBe("another program's");
+});
+
+test("the temporary copy of a credential is named like one", async () => {
+  const broker = await startWithFiles({ ".env": "KEY=1" });
+  const seen = [];
+  const watcher = watch(broker.workspace, (_, name) => seen.push(name));
+  onTestFinished(() => watcher.close());
+  await broker.call("edit_file", { path: ".env", old: "1", new: "2" });
+  await vi.waitUntil(() => seen.includes(".env"));
+  expect([seen[0].startsWith(".bx-"), isCredential(`/${seen[0]}`)]).toEqual([true, true]);
 });

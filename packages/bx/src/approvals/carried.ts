@@ -1,21 +1,31 @@
 // The files that carry a request to an approver on another machine, and their review back.
-import { readFileSync } from "node:fs";
-import { BoxError, describeIssues, messageOf, RequestView, ReviewMessage } from "@boxmaker/bxcore";
+import {
+  BoxError,
+  describeIssues,
+  MAX_MESSAGE_BYTES,
+  messageOf,
+  RequestView,
+  ReviewMessage,
+} from "@boxmaker/bxcore";
+import { readAtMost } from "@boxmaker/servicekit";
 import { usageError } from "../exit.ts";
 import { openGates, reviewOf } from "../services/review.ts";
 
-function readJson(file: string, fix: string): unknown {
+/** A request holds its arguments whole, and indented. */
+const MAX_CARRIED_BYTES = 4 * MAX_MESSAGE_BYTES;
+
+async function readJson(file: string, fix: string): Promise<unknown> {
   try {
-    return JSON.parse(readFileSync(file, "utf8"));
+    return JSON.parse(new TextDecoder().decode(await readAtMost(file, MAX_CARRIED_BYTES)));
   } catch (error) {
     throw usageError(`cannot read ${file} as JSON (${messageOf(error)}); ${fix}`);
   }
 }
 
 /** A request that is whole and can still be answered. */
-export function readRequest(file: string): RequestView {
+export async function readRequest(file: string): Promise<RequestView> {
   const fix = "write it with bx requests ID --json";
-  const { data: view, error } = RequestView.safeParse(readJson(file, fix));
+  const { data: view, error } = RequestView.safeParse(await readJson(file, fix));
   if (error) throw usageError(`${file} is not one request (${describeIssues(error)}); ${fix}`);
   if (view.abridged) throw usageError(`${file} is abridged, so you cannot see what you would sign; ${fix}`);
   if (!(Date.parse(view.expires) > Date.now()))
@@ -24,9 +34,9 @@ export function readRequest(file: string): RequestView {
 }
 
 /** Takes from the file only what its signer can have meant: a yes to one version, at some gates. */
-export function readReview(file: string, view: RequestView): ReviewMessage {
+export async function readReview(file: string, view: RequestView): Promise<ReviewMessage> {
   const fix = "give what bx key sign printed";
-  const { data: review, error } = ReviewMessage.safeParse(readJson(file, fix));
+  const { data: review, error } = ReviewMessage.safeParse(await readJson(file, fix));
   if (error) throw usageError(`${file} is not a review (${describeIssues(error)}); ${fix}`);
   const { request, version, verdict, signatures = [] } = review;
   if (verdict !== "approved" || signatures.length === 0)

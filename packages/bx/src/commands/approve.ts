@@ -46,7 +46,9 @@ async function approve(id: string, options: ApproveOptions): Promise<void> {
   const admin = await connectAdmin(home);
   const view = await admin.request(id);
   const review =
-    signed === undefined ? { ...approvalOf(view, home, options), remember, term } : readReview(signed, view);
+    signed === undefined
+      ? { ...approvalOf(view, home, options), remember, term }
+      : await readReview(signed, view);
   if (term && view.opens === undefined)
     throw usageError(`request ${id} is for one call and opens no host; leave out --for`);
   if (remember && !canRemember(view, review)) {

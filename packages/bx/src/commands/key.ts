@@ -58,8 +58,8 @@ function show(given: string, options: OutputOptions): void {
   report(options, publicPart(readKey(file)), formatBlock);
 }
 
-function sign(file: string, options: SigningOptions): void {
-  const view = readRequest(file);
+async function sign(file: string, options: SigningOptions): Promise<void> {
+  const view = await readRequest(file);
   const id = printableLine(view.id);
   const review = approvalOf(view, locateHome(), options);
   if (!review.signatures?.length)

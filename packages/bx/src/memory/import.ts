@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readFile, realpath } from "node:fs/promises";
+import { realpath } from "node:fs/promises";
 import {
   type Label,
   MAX_BATCH_NOTES,
@@ -8,6 +8,7 @@ import {
   type MemoryReplies,
   messageOf,
 } from "@boxmaker/bxcore";
+import { readAtMost } from "@boxmaker/servicekit";
 import { usageError } from "../exit.ts";
 import { connectAdmin } from "../services/broker.ts";
 import { personName } from "../services/review.ts";
@@ -18,6 +19,9 @@ import { onFile } from "./file-failure.ts";
 
 /** Well under a message's limit, since a batch ends only after the line that passes this. */
 const BATCH_BYTES = MAX_MESSAGE_BYTES / 16;
+
+/** memoryd takes half as much text, and JSON adds to it. */
+const MAX_IMPORT_BYTES = 512 * 1024 * 1024;
 
 type Batch = MemoryMessages["stage"]["lines"];
 
@@ -46,7 +50,7 @@ function* batchesOf(content: Buffer, file: string): Generator<Batch> {
 
 export async function importFrom(given: string): Promise<Imported> {
   const file = await onFile(given, () => realpath(given));
-  const content = await onFile(given, () => readFile(file));
+  const content = await onFile(given, () => readAtMost(file, MAX_IMPORT_BYTES));
   const memory = await connectMemory();
   // A write's label is on disk before the write, so a label asked for after the read covers all that was read.
   const label = await (await connectAdmin()).readLabel(file);

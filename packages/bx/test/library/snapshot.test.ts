@@ -3,8 +3,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { snapshotOf } from "../../src/library/snapshot.ts";
 
-test("a snapshot of JSON is that JSON", () => {
-  fc.assert(
+test("a snapshot of JSON is that JSON", async () => {
+  await fc.assert(
     fc.property(fc.json(), (text) => {
       const args = JSON.parse(`{"__proto__":${JSON.stringify(JSON.parse(text))}}`);
       expect(snapshotOf(args)).toBe(JSON.stringify(args));

@@ -79,7 +79,7 @@ export const HostPattern = pattern<HostPattern>("docs.example.com", (text, wrong
   if (star === "*") return { host: "", subdomains: true, port };
   const url = URL.parse(`http://${name}`);
   const host = url && canonicalHost(url);
-  if (!host || host.split(".").includes("")) {
+  if (!host || host.includes("*") || host.split(".").includes("")) {
     return wrong('is not a host name or address; for the names under a domain write "*.example.com"');
   }
   if (star && /^(\[|[\d.]+$)/.test(host)) return wrong('puts "*." before an address; name the address alone');

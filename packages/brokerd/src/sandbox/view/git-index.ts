@@ -1,3 +1,5 @@
+import { MAX_PATH_CHARS } from "@boxmaker/bxcore";
+
 const HEADER_BYTES = 12;
 const STAT_BYTES = 40;
 /** The index does not say which hash it uses. */
@@ -25,7 +27,7 @@ function* pathsIn(index: Buffer, hashBytes: number): Generator<string> {
       more = (index[at] ?? 0) > 127;
     }
     const end = index.indexOf(0, at);
-    if (end < 0 || dropped > path.length) return;
+    if (end < 0 || dropped > path.length || path.length > MAX_PATH_CHARS) return;
     path = path.slice(0, path.length - dropped) + index.toString("latin1", at, end);
     yield path;
     start = compressed ? end + 1 : start + ((end - start + 8) & ~7);

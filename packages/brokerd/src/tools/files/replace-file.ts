@@ -2,10 +2,11 @@ import { randomUUID } from "node:crypto";
 import { constants, type Stats } from "node:fs";
 import { access, type FileHandle, open, rename, rm } from "node:fs/promises";
 import { BoxError } from "@boxmaker/bxcore";
+import { isCredential } from "../../policy/credentials.ts";
 import { throwIfCancelled } from "../deadline.ts";
 import type { Folder } from "./folder.ts";
 
-const TEMPORARY_NAME = /^\.bx-[0-9a-f-]{36}\.tmp$/;
+const TEMPORARY_NAME = /^\.bx-[0-9a-f-]{36}\.tmp(\.env)?$/;
 
 /** A temporary file has its target's content without its label, so its name must never be given out. */
 export function isTemporary(name: string): boolean {
@@ -25,7 +26,9 @@ export async function replaceFile(folder: Folder, name: string, replacement: Rep
   const existing = folder.statFile(name);
   // A rename asks only the folder's permission, and would replace a read-only file.
   if (existing) await access(folder.address(name), constants.W_OK);
-  const temporary = folder.address(`.bx-${randomUUID()}.tmp`);
+  // A sandbox hides credentials by name, and a crash would leave this copy of one behind.
+  const ending = isCredential(folder.pathOf(name)) ? ".env" : "";
+  const temporary = folder.address(`.bx-${randomUUID()}.tmp${ending}`);
   await using handle = await open(temporary, "wx", existing ? 0o600 : 0o666);
   try {
     await handle.writeFile(content);

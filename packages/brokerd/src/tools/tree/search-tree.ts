@@ -6,7 +6,7 @@ import { Folder, nameOf } from "../files/folder.ts";
 import { counted, withNotes } from "../text/notes.ts";
 import { holdsPrivateKey } from "../text/private-key.ts";
 import type { ToolResult } from "../tool.ts";
-import { IgnoreRules, MAX_IGNORE_FILE_CHARS } from "./ignore-rules.ts";
+import { IgnoreRules } from "./ignore-rules.ts";
 import { Matches } from "./matches.ts";
 import type { Pattern } from "./pattern.ts";
 import { Reader } from "./reader.ts";
@@ -110,7 +110,7 @@ class Search {
     const entry = entries.find(({ dirent }) => dirent.name === ".gitignore" && dirent.isFile());
     try {
       const text = entry && this.#read(folder, entry.dirent.name, entry.label)?.toString();
-      return text && text.length <= MAX_IGNORE_FILE_CHARS ? new IgnoreRules(folder.path, text, outer) : outer;
+      return (text && outer.withFile(folder.path, text)) || outer;
     } catch {
       // It is counted when the walk reaches it as a file, and without its rules nothing is missed.
       return outer;

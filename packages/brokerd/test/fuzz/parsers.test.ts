@@ -1,18 +1,14 @@
 import * as fc from "fast-check";
 import { minimatch } from "minimatch";
 import { expect, test } from "vitest";
-import { spellingsOf } from "../src/calls/spellings.ts";
-import { globSteps, pathPattern } from "../src/policy/glob.ts";
-import { PatternTree } from "../src/policy/pattern-tree.ts";
-import { Routes, readRoute } from "../src/policy/route.ts";
-import { addressesIn, tokensOf } from "../src/policy/tokens.ts";
-import { parseConfig } from "../src/sandbox/view/git-files.ts";
-import { replaceText } from "../src/tools/text/replace.ts";
-
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
-const holds = (...property) => fc.assert(fc.property(...property), RUNS);
-const textOf = (pieces, minLength = 0, maxLength = 12) =>
-  fc.string({ unit: fc.constantFrom(...pieces), minLength, maxLength });
+import { spellingsOf } from "../../src/calls/spellings.ts";
+import { globSteps, pathPattern } from "../../src/policy/glob.ts";
+import { PatternTree } from "../../src/policy/pattern-tree.ts";
+import { Routes, readRoute } from "../../src/policy/route.ts";
+import { addressesIn, tokensOf } from "../../src/policy/tokens.ts";
+import { parseConfig } from "../../src/sandbox/view/git-files.ts";
+import { replaceText } from "../../src/tools/text/replace.ts";
+import { holds, textOf } from "./runs.ts";
 
 function matches(glob, segments) {
   const tree = new PatternTree();
@@ -20,13 +16,13 @@ function matches(glob, segments) {
   return tree.find(segments).length > 0;
 }
 
-test("the automaton matches what minimatch does", () => {
+test("the automaton matches what minimatch does", async () => {
   const part = fc.oneof(
     fc.constant("**"),
     textOf(["a", "b", "*", "?", "[ab]", "[!a]", "{a,ab}", "\\*", "é"], 1, 3),
   );
   const path = fc.array(textOf("ab*é", 1, 3), { minLength: 1, maxLength: 3 });
-  holds(fc.array(part, { minLength: 1, maxLength: 3 }), path, (parts, segments) => {
+  await holds(fc.array(part, { minLength: 1, maxLength: 3 }), path, (parts, segments) => {
     const glob = `/${parts.join("/")}/end`;
     expect(matches(glob, [...segments, "end"])).toBe(
       minimatch(`/${segments.join("/")}/end`, glob, { dot: true }),
@@ -34,25 +30,25 @@ test("the automaton matches what minimatch does", () => {
   });
 });
 
-test("a path's own pattern matches that path and no other", () => {
+test("a path's own pattern matches that path and no other", async () => {
   const name = textOf("a*?[]{},\\!#()+@|^$ -\n", 1, 6);
-  holds(name, name, (one, other) => {
+  await holds(name, name, (one, other) => {
     expect(matches(pathPattern(`/${one}`), [one])).toBe(true);
     expect(matches(pathPattern(`/${one}`), [other])).toBe(one === other);
   });
 });
 
-test("no spelling of a way up opens a route beside the granted one", () => {
+test("no spelling of a way up opens a route beside the granted one", async () => {
   const routes = new Routes([{ method: "GET", path: "/docs/**" }]);
   const dot = fc.constantFrom(".", "%2e", "%2E", "%252e");
   const slash = fc.constantFrom("/", "//", "%2f", "%5C", "%252F", ";x/");
-  holds(dot, dot, slash, textOf(["a", "%", "%ff", ";", "/", "%00"]), (one, two, between, rest) => {
+  await holds(dot, dot, slash, textOf(["a", "%", "%ff", ";", "/", "%00"]), (one, two, between, rest) => {
     const { pathname } = new URL(`https://a.example/docs/${one}${two}${between}admin${rest}`);
     expect(routes.fit(readRoute("GET", pathname))).not.toBe("every");
   });
 });
 
-test("an address is found in any text around it, and white space parts its tokens", () => {
+test("an address is found in any text around it, and white space parts its tokens", async () => {
   const noise = textOf([
     ..."a.@/:'(例。 \n\u0301\ud800",
     "%",
@@ -61,15 +57,15 @@ test("an address is found in any text around it, and white space parts its token
     "&#x110000;",
     "&#99999999999999999999;",
   ]);
-  holds(noise, noise, (before, after) => {
+  await holds(noise, noise, (before, after) => {
     const text = `${before} bob@example.com ${after}`;
     expect([...addressesIn(text)]).toContain("bob@example.com");
     expect(tokensOf(text)).toEqual([...tokensOf(before), "bob@example.com", ...tokensOf(after)]);
   });
 });
 
-test("a number's spelling is found beside any JSON, and plain JSON has none", () => {
-  holds(fc.jsonValue(), (value) => {
+test("a number's spelling is found beside any JSON, and plain JSON has none", async () => {
+  await holds(fc.jsonValue(), (value) => {
     const other = JSON.stringify(value);
     expect(spellingsOf(`{"arguments":{"x":${other}}}`)).toBeUndefined();
     const spelled = `{"arguments":{"x":${other},"n":1.50}}`;
@@ -83,16 +79,16 @@ test("nesting is limited in a member that a later one replaces too", () => {
   expect(() => spellingsOf(`{"arguments":{"x":${nested(64)},"x":1}}`)).toThrow(/nests deeper/);
 });
 
-test("a git setting reads back as it was quoted, with either line end", () => {
-  holds(textOf('a /#;"\\=[]é'), fc.constantFrom("\n", "\r\n"), (value, end) => {
+test("a git setting reads back as it was quoted, with either line end", async () => {
+  await holds(textOf('a /#;"\\=[]é'), fc.constantFrom("\n", "\r\n"), (value, end) => {
     const text = ["\ufeff[Core]", `\thooksPath = "${value.replace(/["\\]/g, "\\$&")}" ; why`, ""].join(end);
     expect(parseConfig(text)).toMatchObject({ whole: true, settings: [{ name: "core.hookspath", value }] });
   });
 });
 
-test("an edit leaves every byte around it, whatever the encoding and the line ends", () => {
+test("an edit leaves every byte around it, whatever the encoding and the line ends", async () => {
   const around = textOf(["a", "\r", "\n", "\r\n", "\xef\xbb\xbf", "\xe9", "\xff", "\xc3\xa9", "\x1a", "\t "]);
-  holds(around, fc.constantFrom("\n", "\r\n"), around, (before, end, after) => {
+  await holds(around, fc.constantFrom("\n", "\r\n"), around, (before, end, after) => {
     const file = (middle) => Buffer.from(before + middle + after, "latin1");
     const { content } = replaceText({ content: file(`X${end}Y`), old: "X\nY", new: "$&\nZ\n", all: false });
     expect(content).toEqual(file(`$&${end}Z${end}`));
