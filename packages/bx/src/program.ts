@@ -82,7 +82,8 @@ const AFTER_HELP = `
 New here? Run bx demo, then bx init in a project's folder.
 Exit codes: 0 done, 1 failed, 2 usage, 3 denied, 4 pending.`;
 
-export async function runProgram(argv: string[]): Promise<void> {
+/** With the one command that is named, or else with all. */
+export async function makeProgram(name: string = ""): Promise<Command> {
   const program = new Command("bx")
     .description("Boxmaker stands between an AI agent and everything it can touch.")
     .version(PRODUCT_VERSION)
@@ -93,11 +94,16 @@ export async function runProgram(argv: string[]): Promise<void> {
       subcommandTerm: (command) => command.name(),
     })
     .addHelpText("after", AFTER_HELP);
-  const named = MODULES.filter(({ names }) => names.includes(argv[0] ?? ""));
+  const named = MODULES.filter(({ names }) => names.includes(name));
   for (const { group, load } of named.length > 0 ? named : MODULES) {
     (await load())(program.commandsGroup(`${group}:`));
   }
   throwUsageErrors(program.commandsGroup("Help:").helpCommand(true), "bx");
+  return program;
+}
+
+export async function runProgram(argv: string[]): Promise<void> {
+  const program = await makeProgram(argv[0]);
   try {
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
