@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { testConfig } from "../../scripts/tests/config.ts";
 
-// Every test starts real processes, which a busy machine slows a great deal.
-export default defineConfig({ test: { testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2 } });
+// More workers than two cores, since these tests often wait, and end the gate alone.
+export default testConfig({ maxWorkers: 4, env: { BX_TEST_BUILT: "1" } });

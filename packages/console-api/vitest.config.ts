@@ -1,5 +1,3 @@
-import { defineConfig } from "vitest/config";
+import { testConfig } from "../../scripts/tests/config.ts";
 
-export default defineConfig({
-  test: { testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: 2, isolate: false },
-});
+export default testConfig();

@@ -15,7 +15,10 @@ import { dirname, join } from "node:path";
 import { AuditEvent } from "@boxmaker/bxcore";
 import { AdminClient, AgentClient, locateHome, prepareHome } from "@boxmaker/servicekit";
 import { onTestFinished, vi } from "vitest";
+import { builtOr } from "../../../scripts/tests/built.ts";
 import { startBrokerd } from "../src/service.ts";
+
+const MAIN = builtOr(join(import.meta.dirname, "../src/main.ts"), "brokerd");
 
 /** A home and a workspace that go when the test ends. In `grants` and `settings`, `$WS` is the workspace. */
 export function makeHome({ grants = "", settings = undefined, files = {} } = {}) {
@@ -65,7 +68,7 @@ export function makeHome({ grants = "", settings = undefined, files = {} } = {})
 }
 
 async function spawnBrokerd(home, wrapper) {
-  const [program, ...args] = [...wrapper, process.execPath, join(import.meta.dirname, "../src/main.ts")];
+  const [program, ...args] = [...wrapper, process.execPath, MAIN];
   const child = spawn(program, args, { env: { ...process.env, BX_HOME: home.root }, stdio: "ignore" });
   const exited = once(child, "exit");
   await vi.waitFor(() => new AgentClient(home.agentSocket).health(), { timeout: 20_000, interval: 20 });

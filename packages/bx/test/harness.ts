@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { locateHome, prepareHome } from "@boxmaker/servicekit";
 import { onTestFinished, vi } from "vitest";
+import { quickNode } from "../../../scripts/tests/quick-node.ts";
 import { stopServices } from "../src/services/companions.ts";
 
 export const BX = join(import.meta.dirname, "../dist/bx.cjs");
@@ -26,7 +27,13 @@ export function makePlace({
   const workspace = join(root, "shop");
   mkdirSync(userHome);
   mkdirSync(workspace);
-  const env = { PATH: process.env.PATH, TMPDIR: tmpdir(), HOME: userHome, BX_HOME: home.root };
+  const env = {
+    ...quickNode(),
+    PATH: process.env.PATH,
+    TMPDIR: tmpdir(),
+    HOME: userHome,
+    BX_HOME: home.root,
+  };
   const commands = [];
 
   onTestFinished(async () => {

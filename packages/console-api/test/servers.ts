@@ -16,24 +16,22 @@ interface Source {
   startNats(configFile: string): Promise<TestServer>;
 }
 
-let chosen: Promise<Source> | undefined;
+let hasDocker: boolean | undefined;
 
-async function chooseSource(): Promise<Source> {
+function dockerAnswers(): boolean {
+  hasDocker ??= spawnSync("docker", ["version"], { timeout: MAX_DOCKER_ANSWER_MS }).status === 0;
+  return hasDocker;
+}
+
+async function source(): Promise<Source> {
   const wish = process.env.BX_TEST_SERVERS || undefined;
   if (wish !== undefined && wish !== "local" && wish !== "docker") {
     throw new Error(`BX_TEST_SERVERS is "${wish}". Set it to local or docker, or leave it unset.`);
   }
-  const inDocker = wish
-    ? wish === "docker"
-    : spawnSync("docker", ["version"], { timeout: MAX_DOCKER_ANSWER_MS }).status === 0;
+  const inDocker = wish ? wish === "docker" : dockerAnswers();
   return inDocker
     ? import("./servers/containers.ts")
     : { startPostgres: local.startPostgres, startNats: local.startNats };
-}
-
-function source(): Promise<Source> {
-  chosen ??= chooseSource();
-  return chosen;
 }
 
 export async function startPostgres(): Promise<TestPostgres> {

@@ -4,18 +4,20 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import connect from "postgres";
+import { builtOr } from "../../../scripts/tests/built.ts";
+import { quickNode } from "../../../scripts/tests/quick-node.ts";
 import { writeTeamKeys } from "../src/nats/keys.ts";
 import type { Role } from "../src/world.ts";
 import { Client, PASSWORD } from "./client.ts";
 import { freePort, type TestServer } from "./servers/server.ts";
 import { startNats, startPostgres } from "./servers.ts";
 
-export const MAIN = join(import.meta.dirname, "../src/main.ts");
+export const MAIN = builtOr(join(import.meta.dirname, "../src/main.ts"), "console-api");
 
 interface TeamOptions {
   readonly instances?: number;
   readonly reviewers?: number;
-  /** What Node is given to run an instance, if not the source. */
+  /** What Node is given to run an instance, if not `MAIN`. */
   readonly program?: string[];
   /** More settings, for every instance. */
   readonly env?: Record<string, string>;
@@ -113,6 +115,8 @@ export async function startEmptyTeam({
     const ports = await Promise.all(Array.from({ length: count }, freePort));
     const url = `http://127.0.0.1:${ports[0]}`;
     const settings = {
+      // The benchmarks start teams too, and must see what a user would.
+      ...(process.env.VITEST ? quickNode() : {}),
       BX_CONSOLE_URL: url,
       BX_DATABASE_URL: databaseUrl,
       BX_NATS_URL: nats.url,

@@ -5,7 +5,8 @@ import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell comes first: the whole browser draws its own interface for each profile, even unseen. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 390, height: 844 };
 const MAX_WAIT_MS = 20_000;

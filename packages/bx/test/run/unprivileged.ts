@@ -11,7 +11,9 @@ export function unprivileged(place, moreEnv) {
   const asRoot = process.getuid() === 0;
   const [node, bx] = asRoot ? handOver(place) : [process.execPath, BX];
   const [program, ...words] = [...(asRoot ? DROP : []), node, bx];
-  const env = { ...place.env, ...moreEnv, PATH: `${dirname(node)}:/usr/bin:/bin:${place.env.PATH}` };
+  // The checkout may be closed to that user.
+  const { NODE_OPTIONS, NODE_COMPILE_CACHE, ...plain } = place.env;
+  const env = { ...plain, ...moreEnv, PATH: `${dirname(node)}:/usr/bin:/bin:${place.env.PATH}` };
   return (...args) =>
     new Promise((resolve) => {
       execFile(program, [...words, ...args], { cwd: place.workspace, env }, (error, stdout, stderr) =>

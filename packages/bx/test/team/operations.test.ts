@@ -6,6 +6,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { quickNode } from "../../../../scripts/tests/quick-node.ts";
 import { makeCertificate } from "../../../console-api/test/servers/certificate.ts";
 import { startNats, startPostgres } from "../../../console-api/test/servers/local.ts";
 import { freePort } from "../../../console-api/test/servers/server.ts";
@@ -19,7 +20,7 @@ const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 50 
 async function serve(name, env) {
   const port = await freePort();
   const main = join(import.meta.dirname, "../../..", name, "src/main.ts");
-  const child = spawn(process.execPath, [main], { env: { BX_OPS_PORT: `${port}`, ...env } });
+  const child = spawn(process.execPath, [main], { env: { ...quickNode(), BX_OPS_PORT: `${port}`, ...env } });
   const ended = once(child, "close").then(([code]) => code);
   onTestFinished(async () => void (child.kill("SIGKILL") && (await ended)));
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);

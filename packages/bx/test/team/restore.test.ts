@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, realpathSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { Client } from "../../../console-api/test/client.ts";
 import { findProgram } from "../../../console-api/test/servers/program.ts";
 import { startPostgres } from "../../../console-api/test/servers.ts";
@@ -12,6 +12,7 @@ import { fillLog, makeMember } from "./member.ts";
 
 // pg_dump refuses a server that is newer than itself, as a container's may be.
 vi.stubEnv("BX_TEST_SERVERS", "local");
+afterAll(() => void vi.unstubAllEnvs());
 
 const STEP = 300;
 const REVISION = '[[grant]]\nname = "ping"\ntool = "ping"\n';

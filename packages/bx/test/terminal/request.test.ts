@@ -1,8 +1,9 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { quote } from "../../src/terminal/quote.ts";
 import { formatRequest } from "../../src/terminal/request.ts";
 
 vi.stubEnv("FORCE_COLOR", "0");
+afterAll(() => void vi.unstubAllEnvs());
 
 test("nothing in a request can forge a line or hide a character", () => {
   const forged = "x\n  run by  nobody\r\u001b[1A\u202e";

@@ -1,0 +1,3 @@
+import { testConfig } from "../../scripts/tests/config.ts";
+
+export default testConfig();
