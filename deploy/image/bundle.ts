@@ -5,9 +5,8 @@ import { join } from "node:path";
 import { build } from "tsdown";
 import { noticesOf } from "../../packages/bx/build/contents.ts";
 import { writeUpNotices } from "../../packages/bx/build/notices.ts";
+import { LEAN_OUTPUT, modulesOf, SELF_CONTAINED, vendorFilesFor } from "../../packages/bx/build/options.ts";
 
-/** What a program finds by name in its package's `imports`, besides JavaScript. */
-const VENDOR_FILES = [`seccomp/${process.arch}/apply-seccomp`, "java-proxy-agent/srt-proxy-agent.jar"];
 const HELPERS: Readonly<Record<string, readonly string[]>> = {
   brokerd: ["brokerd-worker", "sandbox-worker", "sandbox-guest"],
 };
@@ -21,21 +20,16 @@ const modules: string[] = [];
 /** Each entry is one file: the guest is copied into sandboxes alone. */
 async function bundle(entry: string, source: string): Promise<void> {
   await build({
+    ...SELF_CONTAINED,
     config: false,
     cwd: folder,
     entry: { [entry]: source },
     outDir: outDir as string,
     format: "esm",
-    platform: "node",
-    target: "node24",
-    clean: false,
-    dts: false,
-    report: false,
-    deps: { alwaysBundle: () => true, onlyBundle: false },
-    outputOptions: { codeSplitting: false },
+    outputOptions: { ...LEAN_OUTPUT, codeSplitting: false },
     hooks: {
       "build:done"({ chunks }) {
-        modules.push(...chunks.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : [])));
+        modules.push(...modulesOf(chunks));
       },
     },
   });
@@ -48,7 +42,8 @@ for (const helper of HELPERS[name] ?? []) {
   imports[`#${helper}`] = `./${helper}.mjs`;
 }
 if (name === "brokerd") {
-  for (const file of VENDOR_FILES) cpSync(resolve(`#sandbox-vendor/${file}`), join(outDir, "vendor", file));
+  for (const file of vendorFilesFor([process.arch]))
+    cpSync(resolve(`#sandbox-vendor/${file}`), join(outDir, "vendor", file));
   imports["#sandbox-vendor/*"] = "./vendor/*";
 }
 writeFileSync(join(outDir, "package.json"), JSON.stringify({ private: true, imports }));

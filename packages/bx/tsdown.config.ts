@@ -5,6 +5,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type UserConfig } from "tsdown";
 import { noticesOf, recordContents } from "./build/contents.ts";
+import { LEAN_OUTPUT, modulesOf, SELF_CONTAINED, vendorFilesFor } from "./build/options.ts";
 
 /** A process that began before a rebuild may still ask for the chunks of its own build. */
 const KEEP_OLD_CHUNKS_MS = 10 * 60_000;
@@ -19,21 +20,18 @@ function removeOldChunks(folder: string): void {
 
 function bundle(chunks: string, format: "cjs" | "esm", entry: Record<string, string>): UserConfig {
   return {
+    ...SELF_CONTAINED,
     entry,
     format,
-    platform: "node",
-    target: "node24",
-    clean: false,
-    dts: false,
-    report: false,
-    deps: { alwaysBundle: () => true, onlyBundle: false },
-    checks: { legacyCjs: false },
-    outputOptions: { chunkFileNames: `${chunks}/[name]-[hash].${format === "cjs" ? "cjs" : "mjs"}` },
+    outputOptions: {
+      ...LEAN_OUTPUT,
+      chunkFileNames: `${chunks}/[name]-[hash].${format === "cjs" ? "cjs" : "mjs"}`,
+    },
     hooks: {
       "build:done"({ options: { outDir }, chunks: written }) {
         recordContents(outDir, basename(Object.keys(entry)[0] ?? chunks), {
           files: written.map(({ fileName }) => fileName),
-          notices: noticesOf(written.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : []))),
+          notices: noticesOf(modulesOf(written)),
         });
         removeOldChunks(join(outDir, chunks));
       },
@@ -43,12 +41,7 @@ function bundle(chunks: string, format: "cjs" | "esm", entry: Record<string, str
 
 const source = (specifier: string): string => fileURLToPath(import.meta.resolve(specifier));
 
-/** What the sandbox library runs besides JavaScript. */
-const vendorFiles = [
-  "seccomp/x64/apply-seccomp",
-  "seccomp/arm64/apply-seccomp",
-  "java-proxy-agent/srt-proxy-agent.jar",
-].map((file) => ({
+const vendorFiles = vendorFilesFor(["x64", "arm64"]).map((file) => ({
   from: createRequire(source("@boxmaker/brokerd")).resolve(`#sandbox-vendor/${file}`),
   to: join("dist/vendor", dirname(file)),
 }));
@@ -114,8 +107,9 @@ export default defineConfig([
       recordContents(outDir, "copied", { files: [...pglite, ...vendor], notices: [] });
     },
   },
+  // CommonJS, because importing node:http as an ES module loads all of Node's fetch, for a quarter of a worker's start.
   {
-    ...bundle("services", "esm", { "sandbox-worker": source("@boxmaker/brokerd/sandbox-worker") }),
+    ...bundle("services", "cjs", { "sandbox-worker": source("@boxmaker/brokerd/sandbox-worker") }),
     copy: vendorFiles,
   },
   // On its own, so that it shares no chunk: this one file is copied into each sandbox.

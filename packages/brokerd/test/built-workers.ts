@@ -6,6 +6,5 @@ const WORKERS = ["#sandbox-worker", "#brokerd-worker"];
 
 // This file runs again before each test file.
 globalThis.builtWorkers ??= registerHooks({
-  resolve: (name, context, next) =>
-    next(WORKERS.includes(name) ? builtOr(name, name.slice(1)) : name, context),
+  resolve: (name, context, next) => next(WORKERS.includes(name) ? builtOr(name, name) : name, context),
 });

@@ -18,7 +18,7 @@ import { onTestFinished, vi } from "vitest";
 import { builtOr } from "../../../scripts/tests/built.ts";
 import { startBrokerd } from "../src/service.ts";
 
-const MAIN = builtOr(join(import.meta.dirname, "../src/main.ts"), "brokerd");
+const MAIN = builtOr(join(import.meta.dirname, "../src/main.ts"), "#brokerd");
 
 /** A home and a workspace that go when the test ends. In `grants` and `settings`, `$WS` is the workspace. */
 export function makeHome({ grants = "", settings = undefined, files = {} } = {}) {

@@ -12,7 +12,7 @@ import { Client, PASSWORD } from "./client.ts";
 import { freePort, type TestServer } from "./servers/server.ts";
 import { startNats, startPostgres } from "./servers.ts";
 
-export const MAIN = builtOr(join(import.meta.dirname, "../src/main.ts"), "console-api");
+export const MAIN = builtOr(join(import.meta.dirname, "../src/main.ts"), "#console-api");
 
 interface TeamOptions {
   readonly instances?: number;

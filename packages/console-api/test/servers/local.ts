@@ -1,9 +1,8 @@
-import { execFile, execFileSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { chownSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
+import { makeCluster } from "./cluster.ts";
 import { findProgram, Program } from "./program.ts";
 import { freePort, LOOPBACK, NATS_READY, POSTGRES_READY, postgresUrl, type TestServer } from "./server.ts";
 
@@ -21,17 +20,13 @@ function owner(): { uid: number; gid: number } | undefined {
 /** A new cluster with default settings, so every commit is synced. */
 export async function startPostgres(): Promise<LocalPostgres> {
   const initdb = realpathSync(findProgram("initdb"));
-  const [user, password, port] = [owner(), randomUUID(), await freePort()];
+  const [user, port] = [owner(), await freePort()];
   await using cleanUp = new AsyncDisposableStack();
   // Root's own temporary folder may be closed to other users.
   const folder = mkdtempSync(join(user ? "/tmp" : tmpdir(), "bx-postgres-"));
   cleanUp.defer(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  writeFileSync(join(folder, "password"), password);
-  if (user) for (const path of [folder, join(folder, "password")]) chownSync(path, user.uid, user.gid);
-
   const options = { ...user, cwd: folder, env: { PATH: process.env.PATH, LC_ALL: "C" } };
-  const access = ["-U", "postgres", "--pwfile=password", "--auth-local=trust", "--auth-host=scram-sha-256"];
-  await promisify(execFile)(initdb, ["-D", "data", "-E", "UTF8", "--no-sync", ...access], options);
+  const password = await makeCluster(initdb, options);
   const program = new Program({
     command: [join(dirname(initdb), "postgres"), "-D", "data", "-k", folder, "-h", LOOPBACK, "-p", `${port}`],
     options,
