@@ -94,6 +94,8 @@ function syntaxProblem(file: string, text: string, error: TomlError): Problem {
 }
 
 function syntaxFix(source: string, cause: string): string {
+  if (/\r(?!$)/.test(source)) return "save the file with LF or CRLF line ends, not CR alone";
+  if (source.startsWith("```")) return "remove the lines of backticks around the text";
   if (/[“”‘’]/.test(source)) return 'use straight quotes (") in place of curly ones';
   if (/[^\P{Z} ]|\p{Cf}/u.test(source)) return "retype the line, which holds an invisible character";
   if (cause.includes("redefine")) return "give each key once, and start each entry with its own header";

@@ -18,7 +18,7 @@ test("a table counts and lists what is stored, changed, added and removed, each 
   expect(table.unstored()).toEqual([-1, -2]);
 });
 
-test("a table reads as a plain map does, whatever is read, written and checkpointed", () => {
+test("a table reads as a plain map does, whatever is read, written and checkpointed", async () => {
   const value = fc.constantFrom(undefined, 0, "a", "b".repeat(1_500_000));
   const step = fc.tuple(
     fc.constantFrom("get", "set", "checkpoint"),
@@ -35,5 +35,5 @@ test("a table reads as a plain map does, whatever is read, written and checkpoin
       else expect(table.get(key) === twin.get(key)).toBe(true);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 20 });
+  await fc.assert(property, { seed: 1, numRuns: 20 });
 });

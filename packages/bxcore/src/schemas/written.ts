@@ -102,6 +102,9 @@ export const ToolPattern = z
     /^[^\s*,\p{C}]{1,200}(\.\*)?$/u,
     'must be one name such as "read_file" or "server.*", or a list of names',
   )
+  // Either would match no tool, which in a denial is a hole.
+  .refine((name) => !name.endsWith("."), 'ends in a dot; remove it, or write "server.*"')
+  .refine((name) => !/[\uff01-\uff5e]/.test(name), "holds full-width letters; retype it in plain ones")
   .overwrite(canonicalTool);
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
