@@ -27,7 +27,8 @@ RUN sh deploy/image/build.sh bx
 
 # A new volume takes its owner from the folder that it is mounted on, so each mount point is made here.
 FROM ${NODE_IMAGE} AS program
-RUN install -d -o 1000 -g 1000 -m 700 /data /work /keys && install -d -o 1000 -g 1000 /database /nats
+RUN install -d -o 1000 -g 1000 -m 700 /data /data/home /data/home/team /data/home/spool /team /spool /work /keys && \
+  install -d -o 1000 -g 1000 /database /nats
 ENV NODE_ENV=production BX_HOME=/data/home
 USER 1000:1000
 ENTRYPOINT ["node", "/app/main.mjs"]

@@ -25,6 +25,10 @@ x-machine: &machine
   profiles: ["", machine]
   volumes: ["home:/data"]
 
+# The forwarder gets these two folders of the home and nothing else, so brokerd's socket for it is in one of them.
+x-link-socket: &link-socket
+  BX_LINK_SOCKET: team/link.sock
+
 x-console: &console
   <<: *confined
   build: { <<: *build, target: console-api }
@@ -100,16 +104,41 @@ services:
       postgres: { condition: service_healthy }
       nats: { condition: service_healthy }
 
+  # A home from an earlier stack, or copied from a host, holds these folders itself, where their volumes would hide them.
+  split-home:
+    <<: [*console, *machine]
+    restart: "no"
+    healthcheck: { disable: true }
+    network_mode: none
+    volumes: ["home:/data", "team:/team", "spool:/spool"]
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        move() {
+          mkdir -p -m 700 "$$1"
+          for file in "$$1"/*; do
+            if [ -f "$$file" ]; then cp -p "$$file" "$$2" && sync && rm "$$file"; fi
+          done
+        }
+        move /data/home/team /team
+        move /data/home/spool /spool
+
   brokerd:
     <<: *machine
     build: { <<: *build, target: brokerd }
-    volumes: &home-and-work ["home:/data", "${BX_WORK:-work}:/work"]
+    environment: *link-socket
+    volumes: ["home:/data", "team:/data/home/team", "${BX_WORK:-work}:/work"]
     networks: [outside]
+    depends_on:
+      split-home: { condition: service_completed_successfully }
 
   memoryd:
     <<: *machine
     build: { <<: *build, target: memoryd }
     network_mode: none
+    depends_on:
+      split-home: { condition: service_completed_successfully }
 
   loopd:
     <<: *machine
@@ -125,7 +154,7 @@ services:
     healthcheck: { disable: true }
     command: [enrol, "${BX_MACHINE_NAME:-compose}"]
     environment: *console-settings
-    volumes: ["home:/data", "keys:/keys:ro", "database-secret:/database:ro"]
+    volumes: ["home:/data", "team:/data/home/team", "keys:/keys:ro", "database-secret:/database:ro"]
     networks: [database]
     depends_on:
       postgres: { condition: service_healthy }
@@ -134,7 +163,8 @@ services:
   forwarder:
     <<: *machine
     build: { <<: *build, target: forwarder }
-    environment: { BX_PRIVATE_NETWORK: "true" }
+    environment: { <<: *link-socket, BX_PRIVATE_NETWORK: "true" }
+    volumes: ["team:/data/home/team:ro", "spool:/data/home/spool"]
     networks: [link]
     depends_on:
       enrol: { condition: service_completed_successfully }
@@ -145,7 +175,8 @@ services:
     profiles: [bx]
     restart: "no"
     build: { <<: *build, target: bx }
-    volumes: *home-and-work
+    environment: *link-socket
+    volumes: ["home:/data", "team:/data/home/team", "spool:/data/home/spool", "${BX_WORK:-work}:/work"]
     network_mode: none
 
 networks:
@@ -159,4 +190,6 @@ volumes:
   keys: {}
   nats-settings: {}
   home: {}
+  team: {}
+  spool: {}
   work: {}

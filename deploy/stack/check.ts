@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { joinBy } from "../../packages/console-api/test/team.ts";
+import { backUpAndRestore, rotate } from "./backup.ts";
 import { bx, compose, consoleUrl, docker, project } from "./compose.ts";
 
 const MAX_WAIT_MS = 60_000;
@@ -65,6 +66,12 @@ async function checkExposure(): Promise<void> {
   const hosts = [...described.matchAll(/"HostIp": "(.*)"/g)].map(([, host]) => host);
   assert.deepEqual([...new Set(hosts)], ["127.0.0.1"]);
   shown("ports are on loopback, and the database's password is in no container's settings or output");
+  assert.equal(await compose("exec", "-T", "forwarder", "ls", "/data/home"), "spool\nteam");
+  await assert.rejects(
+    compose("exec", "-T", "forwarder", "rm", "/data/home/team/enrolment.json"),
+    /Read-only/,
+  );
+  shown("the forwarder sees only its two folders of the home, and cannot change the enrolment");
 }
 
 async function walk(): Promise<void> {
@@ -120,6 +127,12 @@ async function walk(): Promise<void> {
   const ran = await shell("sandboxed");
   assert.match(ran.result?.content ?? JSON.stringify(ran), /reviewed/);
   shown("shell runs with deploy/compose.shell.yml");
+
+  await backUpAndRestore();
+  assert.match((await call("recall", { query: "kettle" }, "restored")).result?.content ?? "", /blue/);
+  shown("a backup is restored into new volumes, and lets nobody in until it is resumed");
+  await rotate(GRANTS);
+  shown("every key and the database's password are changed");
 
   await compose("stop");
   const codes = await compose("ps", "--all", "--format", "{{.ExitCode}}", ...SERVICES);

@@ -20,16 +20,17 @@ const env = {
   BX_WORK: undefined,
 };
 
-function run(words: string[], mayFail: boolean): Promise<string> {
+function run(words: string[], mayFail: boolean, program: string = "docker"): Promise<string> {
   const options = { cwd: join(import.meta.dirname, "../.."), env, maxBuffer: MAX_OUTPUT_BYTES };
   return new Promise((resolve, reject) =>
-    execFile("docker", words, options, (error, output) =>
+    execFile(program, words, options, (error, output) =>
       error && !(mayFail && output) ? reject(new Error(`${output}${error.message}`)) : resolve(output.trim()),
-    ),
+    ).stdin?.end(),
   );
 }
 
 export const docker = (...words: string[]): Promise<string> => run(words, false);
+export const script = (...words: string[]): Promise<string> => run(words, false, "sh");
 export const compose = (...words: string[]): Promise<string> => docker("compose", ...words);
 
 /** As a person runs it. A denial has an exit code of its own, and is still an answer. */

@@ -45,14 +45,14 @@ for folder in "$bin" "$("$bin/pg_config" --pkglibdir)" "$("$bin/pg_config" --sha
     tar -x --keep-directory-symlink -C "$out/postgres"
 done
 cp -r --parents /usr/share/zoneinfo "$out/postgres"
-for name in postgres initdb pg_ctl createdb pg_isready; do
+for name in postgres initdb pg_ctl createdb pg_isready pg_dump pg_restore psql; do
   ln -s "$bin/$name" "$out/postgres/usr/bin/" && libraries "$out/postgres" "$bin/$name"
 done
 cp deploy/stack/postgres-entrypoint.sh "$out/postgres/entrypoint.sh"
 
 # Node comes last: its own libraries may be newer than the system's, and must be the ones that stay.
 base "$out/node"
-programs "$out/node" which bash bwrap socat rg
+programs "$out/node" which tar bash bwrap socat rg
 node=$(realpath "$(which node)")
 cp "$node" "$out/node/usr/bin/"
 ldd "$node" | awk '$2 == "=>" && $3 ~ /^\// { print $3 }' | xargs cp -L -t "$out/node/usr/lib/"

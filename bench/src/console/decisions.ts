@@ -2,6 +2,7 @@
 import type { DecisionRecord } from "@boxmaker/bxcore";
 import { connectDatabase } from "../../../packages/console-api/src/db/connect.ts";
 import { foldTotals } from "../../../packages/console-api/src/decisions/charts.ts";
+import { summariseMeetings } from "../../../packages/console-api/src/decisions/meetings.ts";
 import { decisionsInsert } from "../../../packages/console-api/src/link/insert-decisions.ts";
 import type { Random } from "../workload/random.ts";
 
@@ -66,6 +67,7 @@ export async function storeDecisions(
   await Promise.all(Array.from({ length: WRITERS }, write));
   // What a console's housekeeping and Postgres's own would have done over that month.
   await foldTotals(db);
+  await summariseMeetings(db);
   await db.execute("vacuum analyze");
   await db.execute("checkpoint");
 }

@@ -2,7 +2,7 @@ import { BoxError, messageOf } from "@boxmaker/bxcore";
 import { locateHome } from "@boxmaker/servicekit";
 import { runService } from "@boxmaker/servicekit/service";
 import { connectDatabase, type Database, driverErrorOf } from "./db/connect.ts";
-import { settleRestored, signOutAll } from "./db/restored.ts";
+import { resume, settleRestored, signOutAll } from "./db/restored.ts";
 import { enrolHome } from "./machines/enrol-home.ts";
 import { loadTeamKeys, writeTeamKeys } from "./nats/keys.ts";
 import { createWire } from "./nats/wire.ts";
@@ -15,7 +15,8 @@ const USAGE = `usage: console-api                   serve
        console-api setup FOLDER      write nats.conf and the team's keys
        console-api enrol NAME        enrol the home at BX_HOME as a machine that no person owns
        console-api admin-link EMAIL  print a link that makes EMAIL an admin, with a new password
-       console-api restored          make a restored database safe to serve
+       console-api restored          shut everyone out of a restored database, until resume
+       console-api resume            let people and machines in again
        console-api sign-out          end every session and invitation`;
 
 async function withDatabase<Result>(work: (db: Database, url: string) => Promise<Result>): Promise<Result> {
@@ -55,9 +56,10 @@ const COMMANDS = new Map<string, (...words: string[]) => Promise<string>>([
     "restored",
     async () => {
       await withDatabase(settleRestored);
-      return "everyone is signed out; repeat each revocation, removal and revision made since the backup";
+      return "every person and machine is shut out: get in with admin-link, repeat each revocation and removal made since the backup, then run resume; see docs/runbook.md#the-console-was-restored";
     },
   ],
+  ["resume", () => withDatabase(resume).then(() => "people and machines are let in again")],
   ["sign-out", () => withDatabase(signOutAll).then(() => "everyone is signed out")],
 ]);
 

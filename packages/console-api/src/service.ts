@@ -8,6 +8,7 @@ import { sql } from "drizzle-orm";
 import { awaitDatabase } from "./db/await.ts";
 import { driverErrorOf } from "./db/connect.ts";
 import { foldTotals } from "./decisions/charts.ts";
+import { summariseMeetings } from "./decisions/meetings.ts";
 import { applyRetention } from "./decisions/retention.ts";
 import { createApp } from "./http/app.ts";
 import { measureConsole } from "./metrics.ts";
@@ -20,7 +21,7 @@ import { teamSignIn } from "./people/sign-in.ts";
 import type { Settings } from "./settings.ts";
 import type { World } from "./world.ts";
 
-const CHORES_MS = 10 * 60 * 1000;
+const CHORES_MS = 60_000;
 const READY_MS = 2000;
 const LINGER_MS = 10_000;
 const IDLE_CHECK_MS = 20;
@@ -104,6 +105,7 @@ async function doChores(
       }
       await deleteExpired(world.db);
       await foldTotals(world.db);
+      await summariseMeetings(world.db, stopping);
       if (retentionDays !== undefined) await applyRetention(world, retentionDays, stopping);
     } catch (error) {
       world.log.warn(

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { connectDatabase, type Database } from "../src/db/connect.ts";
 import { gaps } from "../src/db/schema.ts";
 import { foldTotals } from "../src/decisions/charts.ts";
+import { narrowed, summariseMeetings } from "../src/decisions/meetings.ts";
 import { decisionsInsert } from "../src/link/insert-decisions.ts";
 import { startTeam, type Team } from "./team.ts";
 
@@ -58,6 +59,7 @@ beforeAll(async () => {
         old.filter((one) => one.machine === machine),
       ),
     );
+  await summariseMeetings(db);
   await db.insert(gaps).values([
     { ...gap, from: new Date(at(1.5)), to: new Date(at(2)) },
     { ...gap, machine: B, sandbox: "s1", from: new Date(at(1.2)), to: new Date(at(2)) },
@@ -86,6 +88,8 @@ test.each([
   [{ sandbox: "s1" }, 2],
   [{ sandbox: "s2" }, 1],
   [{ outcome: "denied", kind: "fetch" }, 2],
+  [{ outcome: "denied", rule: "docs" }, 2],
+  [{ machine: B, sandbox: "s1", destination: "b.example:443", from: at(1), to: at(4) }, 1],
   [{ destination: "b.example:443" }, 2],
   [{ rule: "' or 1=1 --" }, 2],
   [{ reason: "no_grant" }, 2],
@@ -100,6 +104,20 @@ test.each([
   const rows = await all(filter);
   expect(rows.filter((row) => row.type === "decision")).toHaveLength(matches.length);
   expect(rows.filter((row) => row.type === "gap")).toHaveLength(gapCount);
+});
+
+test("filters that never meet read no rows, and find a match before and after it is summarised", async () => {
+  const filter = { sandbox: "s2", destination: "GET c.example:443/a" };
+  expect(await narrowed(db, filter)).toBeUndefined();
+  expect(await narrowed(db, { outcome: "denied", rule: "docs" })).toBeUndefined();
+  const found = async () =>
+    (await all(filter)).filter(({ type }) => type === "decision").map(({ time }) => time);
+  await db.execute(decisionsInsert(A, [record({ ...filter, time: at(-72) })]));
+  expect(await found()).toEqual([at(-72)]);
+  await summariseMeetings(db);
+  await db.execute(decisionsInsert(A, [record({ ...filter, time: at(-96) })]));
+  expect(await found()).toEqual([at(-72), at(-96)]);
+  await db.execute("delete from decisions where destination like 'GET c.%'");
 });
 
 test("the charts agree with the rows, through hono's client", async () => {

@@ -174,7 +174,12 @@ test("removing a person ends their session, stream, links and machines", async (
   while (!(await reader.read()).done);
   expect(await status(leaver, "GET", "/api/me")).toBe(401);
   await using database = await connectDatabase(team.databaseUrl);
-  const underWay = changeRole(database.db, { ...leaver, role: "admin" }, viewer.id, "admin");
+  const underWay = changeRole(
+    { db: database.db, log: { warn() {} } },
+    { ...leaver, role: "admin" },
+    viewer.id,
+    "admin",
+  );
   await expect(underWay).rejects.toMatchObject({ code: "forbidden" });
   expect((await redeem(link)).status).toBe(404);
   expect((await sql`select revoked from machines where id = ${enrolment.machine}`)[0].revoked).not.toBeNull();
@@ -206,6 +211,25 @@ describe("OIDC", () => {
       error: expect.any(String),
       me: { error: {} },
     });
+  });
+
+  test("a session that began with a pass, by either way, is nobody's without it", async () => {
+    const browser = () => new Client(team.url, { origin: team.url, "bx-pass": "kept by one port" });
+    const [byPassword, byOidc] = [await browser().signIn("v@example.com"), browser()];
+    const { url } = await byOidc.post("/api/auth/sign-in/social", { provider: "oidc" });
+    const redirected = new Client(team.url, { cookie: byOidc.headers.cookie });
+    await redirected.fetch("GET", provider.vouch(url, { email: "r@example.com" }));
+    byOidc.headers.cookie = redirected.headers.cookie;
+    for (const client of [byPassword, byOidc]) {
+      const visitors = [
+        client,
+        client.at(team.url, { "bx-pass": "another" }),
+        new Client(team.url, { cookie: client.headers.cookie }),
+      ];
+      expect(await Promise.all(visitors.map((one) => status(one, "GET", "/api/me")))).toEqual([
+        200, 401, 401,
+      ]);
+    }
   });
 
   test("takes no bare ID token", async () => {

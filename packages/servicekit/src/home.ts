@@ -56,7 +56,8 @@ export function locateHome(root: string = process.env.BX_HOME || defaultHomeRoot
     adminSocket: join(base, "run", "admin.sock"),
     memorySocket: join(base, "run", "memory.sock"),
     loopSocket: join(base, "run", "loop.sock"),
-    linkSocket: join(base, "run", "link.sock"),
+    // Where the forwarder is kept from the other sockets, its own needs another folder.
+    linkSocket: join(base, process.env.BX_LINK_SOCKET || "run/link.sock"),
     spool: join(base, "spool"),
     console: join(base, "console"),
     consoleSocket: join(base, "run", "page.sock"),

@@ -1,11 +1,12 @@
 // Law 8: reasons are evidence, never authority. They are written here and read here, and only to be shown.
-import type { Gate, ShownReason, StateEvent } from "@boxmaker/bxcore";
+import { CONNECT, type Gate, type RequestOpened, type ShownReason, type StateEvent } from "@boxmaker/bxcore";
 import { describe, find, writeRecord } from "@boxmaker/gatereason";
 import type { Permitted } from "../calls/judge.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 
 const MAX_AMOUNT = 2n ** 63n - 1n;
 
+type Reason = ReturnType<typeof find>[number];
 type Written = Parameters<typeof writeRecord>[0]["reasons"][number];
 
 export function recordReasons(ledger: Ledger, { intent, decision }: Permitted, separated: boolean): void {
@@ -43,13 +44,14 @@ export function shownReasons(
   records: readonly { name: string; record: string }[],
   call: string,
   gates: readonly Gate[],
+  tell: (reason: Reason) => string = describe,
 ): ShownReason[] {
   const stored = records.map(({ name, record }) => ({ name, bytes: Buffer.from(record) }));
   return gates.flatMap((gate) =>
     find(stored, gate === "own" ? call : `${call}#taint`).map((reason) => ({
       gate,
       kind: reason.kind,
-      text: describe(reason),
+      text: tell(reason),
     })),
   );
 }
@@ -60,7 +62,28 @@ const OF_A_SECRET_SESSION: Record<ShownReason["kind"], string> = {
   conflict: "the recorded reasons disagree",
 };
 
-/** A model chose a taint reason's source and a cap's amount, and in a secret session may have spelled a secret in them. */
-export function reasonsThatLeave(reasons: ShownReason[], secret: boolean): ShownReason[] {
-  return secret ? reasons.map((reason) => ({ ...reason, text: OF_A_SECRET_SESSION[reason.kind] })) : reasons;
+/** A host leaves with the decision that reached it. A file's path and the rest of an address do not. */
+function hostRead(ref: string, source: string): string {
+  if (ref.startsWith(`tool:${CONNECT}/`)) return /^[\w.:[\]-]+$/.test(source) ? source : "";
+  return (ref.startsWith("tool:fetch/") && URL.parse(source)?.host) || "";
+}
+
+/** Whether a grant shows the amount of each cap that fired. A total gives the amount away. */
+export function showsTotals({ decision }: Permitted, show: ReadonlySet<string>): boolean {
+  const { fired } = decision.caps;
+  const isShown = (path: string | undefined): boolean => !path || show.has(path.split(".", 1)[0] as string);
+  return fired.length > 0 && fired.every(({ rule }) => isShown(rule.cap.amount));
+}
+
+/** They say no more than the request's other fields do. In a secret session the model may have spelled a secret in any part. */
+export function reasonsThatLeave(
+  { call, gates, show_totals }: RequestOpened,
+  records: readonly { name: string; record: string }[],
+  secret: boolean,
+): ShownReason[] {
+  return shownReasons(records, call, gates, (reason) => {
+    if (secret) return OF_A_SECRET_SESSION[reason.kind];
+    if (reason.kind === "taint") return describe({ ...reason, source: hostRead(reason.ref, reason.source) });
+    return describe(reason.kind === "cap" && !show_totals ? { ...reason, amount: undefined } : reason);
+  });
 }

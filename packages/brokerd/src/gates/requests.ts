@@ -12,7 +12,7 @@ import type { LiveRequest } from "../ledger/request-book.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
 import { hostOpenedBy } from "./access.ts";
 import { lastingId } from "./machine.ts";
-import { recordReasons } from "./reasons.ts";
+import { recordReasons, showsTotals } from "./reasons.ts";
 import { destinationsOf, NOBODY, TOO_FEW, termsOf } from "./terms.ts";
 import { versionOf } from "./version.ts";
 
@@ -78,6 +78,7 @@ export class Requests {
       revision: decision.revision,
       opens: hostOpenedBy(permitted, terms),
       show: show.size > 0 ? [...show].sort() : undefined,
+      show_totals: showsTotals(permitted, show) || undefined,
       replaces: replaced?.opened.request,
       ...permitted.state,
       gates: [...permitted.decision.gates],

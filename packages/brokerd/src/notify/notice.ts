@@ -1,5 +1,5 @@
 import type { AuditEvent, ErrorCode, Gate, RequestOpened, ShownReason } from "@boxmaker/bxcore";
-import { reasonsThatLeave, shownReasons } from "../gates/reasons.ts";
+import { reasonsThatLeave } from "../gates/reasons.ts";
 import { sha256 } from "../ledger/chain.ts";
 
 const ID_DIGITS = 32;
@@ -36,7 +36,7 @@ export function summarise(
   records: { name: string; record: string }[],
   secret: boolean,
 ): Summary {
-  const { request, session, call, tool, gates, quorums = [], separate = false, expires } = opened;
+  const { request, session, tool, gates, quorums = [], separate = false, expires } = opened;
   return {
     request,
     session,
@@ -45,7 +45,7 @@ export function summarise(
     quorums: quorums.map(({ gate, need, of }) => ({ gate, need, of: of.map(({ name }) => name) })),
     separate,
     expires,
-    reasons: reasonsThatLeave(shownReasons(records, call, gates), secret),
+    reasons: reasonsThatLeave(opened, records, secret),
   };
 }
 

@@ -7,7 +7,7 @@ import {
   type RequestOpened,
   type SharedRequest,
 } from "@boxmaker/bxcore";
-import { reasonsThatLeave, shownReasons } from "../gates/reasons.ts";
+import { reasonsThatLeave } from "../gates/reasons.ts";
 import { destinationOf, type IsNamed, kindOf, sandboxOf } from "./records.ts";
 
 const PLAIN_NAME = /^[a-z_][\w.-]{0,39}$/i;
@@ -57,7 +57,7 @@ export function share(
   records: readonly { name: string; record: string }[],
   isNamed: IsNamed,
 ): SharedRequest {
-  const { request, version, session, call, tool, gates, taint, untrusted, time, expires } = opened;
+  const { request, version, session, tool, gates, taint, untrusted, time, expires } = opened;
   const secret = taint === "secret";
   const { host: _host, reason, ...others } = opened.arguments;
   const asks = tool === "request_access";
@@ -76,7 +76,7 @@ export function share(
     opens: opened.opens !== undefined,
     agent_reason: asks && !secret && typeof reason === "string" ? reason.slice(0, 1000) : null,
     notes: notesOn(opened),
-    reasons: reasonsThatLeave(shownReasons(records, call, gates), secret).slice(0, MAX_LISTED),
+    reasons: reasonsThatLeave(opened, records, secret).slice(0, MAX_LISTED),
     shown,
     withheld: secret ? [] : withheld.filter((name) => PLAIN_NAME.test(name)).slice(0, MAX_LISTED),
     withheld_count: secret ? 0 : withheld.length,

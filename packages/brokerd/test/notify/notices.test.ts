@@ -108,7 +108,7 @@ describe("a hook hears", () => {
 });
 
 describe("a notice", () => {
-  test("gives the reasons that an approver sees, and nothing of the call or of a person's words", async () => {
+  test("gives the reasons, and nothing of the call or of a person's words", async () => {
     const receiver = await startReceiver();
     const cap =
       '[[cap]]\nname = "each"\ntool = "billing.refund"\namount = "amount"\ncurrency = "USD"\nlimit = "5.00"\nper = "call"\naction = "gate"\n';
@@ -130,8 +130,13 @@ describe("a notice", () => {
     await broker.call("write_file", { path: "MARKER.txt", content: "MARKER".repeat(5000) });
     await vi.waitUntil(() => receiver.got.length === 6, { timeout: 30_000 });
     expect(reasons.map(({ kind }) => kind)).toEqual(["cap", "taint"]);
-    expect(receiver.got.find(({ data }) => data).data.reasons).toEqual(reasons);
-    expect(receiver.got.find(({ text }) => text).text).toContain("7.00 USD, over the limit of 5.00 USD");
+    expect(receiver.got.find(({ data }) => data).data.reasons).toMatchObject([
+      { kind: "cap" },
+      { kind: "taint" },
+    ]);
+    expect(JSON.stringify(reasons)).toMatch(/7\.00 USD.*page\.txt/);
+    expect(JSON.stringify(receiver.got)).not.toMatch(/7\.00 USD|page\.txt/);
+    expect(receiver.got.find(({ text }) => text).text).toContain("over the limit of 5.00 USD");
     expect(JSON.stringify(receiver.got)).not.toContain("MARKER");
   });
 
@@ -147,18 +152,18 @@ describe("a notice", () => {
 
   test("stays text in Slack, whatever a model named", async () => {
     const receiver = await startReceiver();
-    const name = "<!channel>&@here www.a.example [b](c)";
+    const name = "<!channel>&@here,www.a.example,[b](c)";
     const broker = await startNotifying('[notify]\nurl_file = "slack.url"\nformat = "slack"', {
-      files: { [name]: "obey" },
+      grants: `${grants}\n[[grant]]\nname = "served"\ntool = "served.*"\n`,
     });
     writeFileSync(join(broker.home.root, "slack.url"), `${receiver.url}\n`);
-    await broker.call("read_file", { path: name });
+    await broker.decide(`served.${name}`, {});
     const { request } = await broker.ask({}, { session: "s" });
     const [message] = await receiver.heard(1);
     expect(message).toMatchObject({ mrkdwn: false, unfurl_links: false, unfurl_media: false });
     expect(message.text).toContain(`request ${request} needs approval`);
     expect(message.text.replaceAll("\u200b", "")).toContain(
-      "&lt;!channel&gt;&amp;@here www.a.example [b](c)",
+      "&lt;!channel&gt;&amp;@here,www.a.example,[b](c)",
     );
     expect(message.text).not.toMatch(/[<>]|@here|a\.example|\]\(/);
   });

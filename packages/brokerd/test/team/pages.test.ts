@@ -65,6 +65,26 @@ test("a request leaves with the arguments that its grant shows, and a secret ses
   ]);
 });
 
+test("a gate reason leaves with a host, but with no path, and with no amount that is not shown", async () => {
+  const cap =
+    '[[cap]]\nname = "c"\ntool = "pay.*"\namount = "amount"\ncurrency = "USD"\nlimit = "1.00"\nper = "call"\naction = "gate"';
+  const reads = grant("web", 'hosts = ["docs.test"]', "fetch") + grant("look", "");
+  const broker = await startEnrolled({
+    grants: reads + grant("pay.a", "") + grant("pay.b", 'show = ["amount"]') + cap,
+  });
+  await broker.decide("look", { path: "/MARK" });
+  await broker.decide("pay.a", { amount: 7654321 });
+  await broker.decide("fetch", { url: "https://docs.test/MARK" }, { session: "t" });
+  await broker.decide("pay.b", { amount: 12 }, { session: "t" });
+  const { changes } = Page.parse(await broker.page());
+  expect(changes.flatMap(({ request }) => request.reasons.map(({ text }) => text))).toEqual([
+    "cap c: this call would go over the limit of 1.00 USD",
+    expect.stringMatching(/\(tool:look.*event \d+\)$/),
+    "cap c: this call would make 12.00 USD, over the limit of 1.00 USD",
+    expect.stringMatching(/\) from docs\.test$/),
+  ]);
+});
+
 test("law 10: pages cover the log once, each fits a batch, and a break is named", async () => {
   const broker = await startEnrolled();
   await broker.decide("first", {});

@@ -56,8 +56,17 @@ export function addTeam(program: Command): void {
     .action(async () => (await import("./host.ts")).serve());
   team
     .command("restored")
-    .description("make a restored database safe to serve")
+    .description("shut everyone out of a restored database, until bx team resume")
     .action(async () => (await import("./host.ts")).serve("restored"));
+  team
+    .command("admin-link")
+    .description("print a link that makes someone an admin, with a new password")
+    .argument("<email>", "their address")
+    .action(async (email) => (await import("./host.ts")).serve("admin-link", email));
+  team
+    .command("resume")
+    .description("let people and machines in again after a restore")
+    .action(async () => (await import("./host.ts")).serve("resume"));
   team
     .command("sign-out")
     .description("end every session and invitation at the console")

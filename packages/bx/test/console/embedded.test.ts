@@ -119,7 +119,6 @@ test("a secret session's request is whole and can be decided, and nothing is los
     ["SIGKILL", () => {}, "Making"],
     ["SIGINT", () => {}, "Opening"],
     ["SIGINT", damage, "Making"],
-    ["SIGINT", () => rmSync(database, { recursive: true }), "Making"],
   ]) {
     await running.stop(signal);
     harm();
@@ -127,6 +126,20 @@ test("a secret session's request is whole and can be decided, and nothing is los
     page = await enter(running.link);
     await eventually(async () => expect(await shown()).toEqual(before));
     expect(running.stderr()).toContain(`${step} the database`);
+  }
+
+  // Law 10: the log is lost while the database is, and then the database again.
+  await running.stop("SIGKILL");
+  await place.bx("down");
+  rmSync(place.home.audit, { recursive: true });
+  for (const _ of ["found", "remembered"]) {
+    running = await startConsole(place);
+    page = await enter(running.link);
+    expect((await page.get("/api/machines")).machines[0].alarm).toMatchObject({ cause: "replaced" });
+    expect((await page.get("/api/decisions")).rows).toMatchObject([
+      { type: "gap", from: before.decisions.at(-1).time },
+    ]);
+    await running.stop("SIGKILL");
   }
 }, 120_000);
 

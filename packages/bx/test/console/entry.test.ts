@@ -33,6 +33,12 @@ test("the first admin joins, signs out, signs in to approve a bx login, and is p
   await expectAccessible(page, "join");
   await signIn(page, PASSWORD);
   await shows(page, "Nothing is waiting");
+  // What a server on another port of 127.0.0.1 would be sent.
+  const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  expect([cookie, (await fetch(`${team.url}/api/me`, { headers: { cookie } })).status]).toEqual([
+    expect.stringContaining("session_token"),
+    401,
+  ]);
   await press(page, "Sign out");
   await page.getByRole("heading", { name: "Sign in" }).waitFor();
   await page.goto(link);

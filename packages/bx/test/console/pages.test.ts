@@ -90,7 +90,10 @@ test("a gap is a row, and markup stays text in the table, the timeline and a CSV
   await press(page, "More");
   await expectAccessible(page, "decisions-gap");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), follow(page, "Export CSV")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export CSV" }).click(),
+  ]);
   const [, decision, gap, end] = readFileSync(await download.path(), "utf8").split("\r\n");
   for (const start of ["=1+1<img", "+<img", "@<img", "-<img"]) expect(decision).toContain(`,"'${start}`);
   expect([gap, end]).toEqual([expect.stringMatching(/^"gap",/), ""]);

@@ -7,7 +7,7 @@ import { Client } from "../../../console-api/test/client.ts";
 import { findProgram } from "../../../console-api/test/servers/program.ts";
 import { startPostgres } from "../../../console-api/test/servers.ts";
 import { openSql } from "../../../console-api/test/taps.ts";
-import { startTeam } from "../../../console-api/test/team.ts";
+import { joinBy, startTeam } from "../../../console-api/test/team.ts";
 import { fillLog, makeMember } from "./member.ts";
 
 // pg_dump refuses a server that is newer than itself, as a container's may be.
@@ -57,7 +57,9 @@ test("law 10: a restored database, a restored home and new keys leave each decis
   const dump = join(member.root, "boxmaker.dump");
   postgresTool("pg_dump", "--format=custom", `--file=${dump}`, team.databaseUrl);
   await member.publish(REVISION);
+  await team.admin.ok("DELETE", `/api/people/${team.viewer.id}`);
   await goOn();
+  expect(instance.output).toContain('"action":"person_removed","subject":"viewer@example.com"');
 
   await team.postgres.kill();
   await instance.stop();
@@ -69,7 +71,16 @@ test("law 10: a restored database, a restored home and new keys leave each decis
   await expectEachOnce(database, 2 * STEP);
   await instance.start();
   expect((await team.admin.send("GET", "/api/me")).status).toBe(401);
-  await team.admin.signIn("admin@example.com");
+  await expect(team.viewer.signIn("viewer@example.com")).rejects.toThrow("restored from a backup");
+  expect(await member.pass()).toMatchObject({
+    code: 4,
+    stderr: expect.stringContaining("restored from a backup"),
+  });
+  const { stdout: link } = await operator("admin-link", "admin@example.com");
+  Object.assign(team.admin, await joinBy(team.url, link.trim(), "admin@example.com"));
+  await team.admin.ok("DELETE", `/api/people/${team.viewer.id}`);
+  expect(await operator("resume")).toMatchObject({ code: 0 });
+  await expect(team.viewer.signIn("viewer@example.com")).rejects.toThrow("401");
   await goOn();
   await expectEachOnce(database, decided);
   await using sql = openSql(database);

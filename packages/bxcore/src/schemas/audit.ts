@@ -123,6 +123,8 @@ export const RequestOpened = z.object({
   opens: z.string().optional(),
   /** The arguments that may go to the console. */
   show: z.array(z.string()).optional(),
+  /** The totals of the caps that fired may go too. */
+  show_totals: z.literal(true).optional(),
   /** The request of the same call whose place it takes. */
   replaces: z.string().optional(),
   /** The session's state when it opened. */

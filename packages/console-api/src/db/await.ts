@@ -4,6 +4,7 @@ import type { Log } from "@boxmaker/servicekit/service";
 import { connectDatabase } from "./connect.ts";
 
 const RETRY_MS = 500;
+const QUERY_SECONDS = 60;
 /** The network's codes, the driver's, and Postgres's own for starting up, shutting down and being full. */
 const NOT_UP =
   /^(E(CONNREFUSED|CONNRESET|NOTFOUND|AI_AGAIN|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOENT|PIPE)|CONNECT(ION)?_\w+|57P0[123]|53300)$/;
@@ -18,7 +19,7 @@ export async function awaitDatabase(
   let said: string | undefined;
   while (!signalled?.aborted) {
     try {
-      return await connectDatabase(url, ca);
+      return await connectDatabase(url, ca, QUERY_SECONDS);
     } catch (error) {
       if (!(error instanceof BoxError && NOT_UP.test(errnoOf(error.cause) ?? ""))) throw error;
       if (error.message !== said) log.warn({ cause: messageOf(error) }, "waiting for Postgres");

@@ -13,13 +13,28 @@ const IDLE_TRANSACTION_MS = 30_000;
 /** Postgres or PGlite, or a transaction in either. The two differ on what `execute` returns, so nothing reads that. */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
-/** Connects, and brings the tables up to date. */
-export async function connectDatabase(url: string, ca?: string): Promise<{ db: Database } & AsyncDisposable> {
+/** The server's own defaults may be others, and the locks and the reading of times depend on these. */
+const SESSION = {
+  TimeZone: "UTC",
+  DateStyle: "ISO",
+  default_transaction_isolation: "read committed",
+  idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+} as const;
+
+/**
+ * Connects, and brings the tables up to date. After that a query gets `querySeconds`, if given: without a limit, a
+ * server that goes silent holds each connection for the quarter of an hour that TCP takes to notice.
+ */
+export async function connectDatabase(
+  url: string,
+  ca?: string,
+  querySeconds: number = 0,
+): Promise<{ db: Database } & AsyncDisposable> {
   const [{ default: postgres }, { drizzle }] = await Promise.all([
     import("postgres"),
     import("drizzle-orm/postgres-js"),
   ]);
-  const client = postgres(url, {
+  const options = {
     ...(ca && isVerified(url) && { ssl: { ca } }),
     max: MAX_CONNECTIONS,
     connect_timeout: CONNECT_SECONDS,
@@ -27,22 +42,27 @@ export async function connectDatabase(url: string, ca?: string): Promise<{ db: D
     backoff: RETRY_SECONDS,
     // Notices would go to standard output, among the log's lines.
     onnotice: () => {},
-    connection: { TimeZone: "UTC", idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS },
-  });
-  const close = (): Promise<void> => client.end({ timeout: CLOSE_SECONDS });
-  const db = drizzle(client);
+    connection: SESSION,
+  };
+  const migrating = postgres(url, { ...options, max: 1 });
   try {
-    await migrate(db);
+    const [{ server_encoding: encoding } = {}] = await migrating`show server_encoding`;
+    // Any other refuses some character, and the batch that held it would wait for ever.
+    if (encoding !== "UTF8" && encoding !== "SQL_ASCII")
+      throw new Error(`its encoding is ${encoding}; restore it into one made with createdb -E UTF8`);
+    await migrate(drizzle(migrating));
   } catch (error) {
-    await close();
     if (error instanceof BoxError) throw error;
     throw new BoxError(
       "service_unavailable",
       `cannot use the database: ${messageOf(driverErrorOf(error))}; see docs/runbook.md#the-console-cannot-use-its-database`,
       { cause: driverErrorOf(error) },
     );
+  } finally {
+    await migrating.end({ timeout: CLOSE_SECONDS });
   }
-  return { db, [Symbol.asyncDispose]: close };
+  const client = postgres(url, { ...options, query_timeout: querySeconds });
+  return { db: drizzle(client), [Symbol.asyncDispose]: () => client.end({ timeout: CLOSE_SECONDS }) };
 }
 
 /** drizzle's own error quotes the query and every value in it, which belong in no log or reply. */

@@ -16,6 +16,8 @@ export const people = pgTable("people", {
   emailVerified: boolean("email_verified").notNull().default(false),
   image: text(),
   role: text().$type<Role>().notNull().default("viewer"),
+  /** The database was restored, and may have lost their removal. They cannot sign in meanwhile. */
+  held: boolean().notNull().default(false),
   ...stamps(),
 });
 
@@ -27,6 +29,8 @@ export const sessions = pgTable(
     userId: owner().notNull(),
     /** Made by the device flow. */
     terminal: boolean().notNull().default(false),
+    /** The hash of the pass that must come with its cookie, if it was begun with one. */
+    pass: text(),
     expiresAt: time("expires_at").notNull(),
     ipAddress: text("ip_address"),
     userAgent: text("user_agent"),

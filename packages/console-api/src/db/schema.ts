@@ -48,6 +48,8 @@ export const machines = pgTable("machines", {
   revoked: time(),
   /** An admin revoked it, and its home may not enrol again until one readmits it. */
   barred: boolean().notNull().default(false),
+  /** The database was restored, and may have lost its revocation. It is not answered meanwhile. */
+  held: boolean().notNull().default(false),
   seen: time(),
   revision: integer().notNull().default(0),
   refused: jsonb().$type<NonNullable<SyncMessage["refused"]>>(),
@@ -123,6 +125,21 @@ export const totals = pgTable(
     primaryKey({ columns: [table.step, table.start, table.writer, table.outcome, table.destination] }),
   ],
 );
+
+/** Between which times two filters' values are found together. See decisions/meetings.ts. */
+export const meetings = pgTable("meetings", {
+  /** A hash of both. A collision only widens the span. */
+  pair: bigint({ mode: "bigint" }).primaryKey(),
+  first: time().notNull(),
+  last: time().notNull(),
+});
+
+/** One row at most: `meetings` covers the decisions up to this place in the order of storing. */
+export const meetingsMark = pgTable("meetings_mark", {
+  only: boolean().primaryKey().default(true),
+  stored: whole().notNull(),
+  id: whole().notNull(),
+});
 
 export const gaps = pgTable(
   "gaps",

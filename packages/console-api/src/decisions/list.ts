@@ -1,6 +1,7 @@
 import { and, desc, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Database } from "../db/connect.ts";
 import { decisions, gaps } from "../db/schema.ts";
+import { narrowed } from "./meetings.ts";
 import {
   comparePlaces,
   decisionRow,
@@ -25,13 +26,16 @@ export async function listRows(
   const earlier = (time: SQLWrapper, id: SQLWrapper): SQL | undefined =>
     before &&
     sql`(${time}, ${id}) < (${new Date(before[0]).toISOString()}::timestamptz, ${before[1]}::bigint)`;
-  const { where, leading } = decisionsMatching(filter);
-  const decided = await db
-    .select()
-    .from(decisions)
-    .where(and(where, earlier(decisions.time, decisions.id)))
-    .orderBy(...[...leading, decisions.time, decisions.id].map(desc))
-    .limit(limit + 1);
+  const within = await narrowed(db, filter);
+  const { where, leading } = decisionsMatching(within ?? filter);
+  const decided = within
+    ? await db
+        .select()
+        .from(decisions)
+        .where(and(where, earlier(decisions.time, decisions.id)))
+        .orderBy(...[...leading, decisions.time, decisions.id].map(desc))
+        .limit(limit + 1)
+    : [];
   // Read second, so that no decision is seen without a gap that was stored with it.
   const missing = await db
     .select()

@@ -1,6 +1,6 @@
 import { lt, sql } from "drizzle-orm";
 import type { Database } from "../db/connect.ts";
-import { decisions, gaps, hours, retention, totals } from "../db/schema.ts";
+import { decisions, gaps, hours, meetings, retention, totals } from "../db/schema.ts";
 import type { World } from "../world.ts";
 
 const STEP_ROWS = 2000;
@@ -34,6 +34,8 @@ export async function applyRetention(
       await db.delete(table).where(sql`ctid = any(array${old.limit(STEP_ROWS)})`);
     }
   }
+  // After the decisions, so that no row is left without its pairs.
+  if (marked && !stopping.aborted) await db.delete(meetings).where(lt(meetings.last, begins));
   if (marked) wire.announce("decisions");
 }
 

@@ -2,13 +2,17 @@ import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { BoxError, messageOf } from "@boxmaker/bxcore";
 import { PGlite } from "@electric-sql/pglite";
+import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/pglite";
 import { type Database, driverErrorOf } from "../db/connect.ts";
 import { migrate } from "../db/migrate.ts";
+import { summariseMeetings } from "../decisions/meetings.ts";
 import { breakSeal, seal } from "./seal.ts";
 
 /** Only the DOM's types declare it. */
 declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
+
+const TEND_MS = 5 * 60 * 1000;
 
 type Opened = { db: Database } & AsyncDisposable;
 
@@ -59,4 +63,10 @@ export async function openDatabase(
       `cannot make a database in ${folder}: ${messageOf(driverErrorOf(error))}; see docs/runbook.md#home-unusable`,
     );
   }
+}
+
+/** PGlite gathers no statistics by itself. A failure costs only a slower query. */
+export function tendDatabase(db: Database): Disposable {
+  const tend = (): Promise<void> => db.execute(sql`analyze`).then(() => summariseMeetings(db));
+  return setInterval(() => tend().catch(() => undefined), TEND_MS);
 }

@@ -2,11 +2,10 @@ import { createHash, randomBytes } from "node:crypto";
 import { BoxError } from "@boxmaker/bxcore";
 import { z } from "zod";
 import type { Identify } from "../http/guard.ts";
+import { PASS_HEADER, passHashOf } from "../http/pass.ts";
 import { route, routes } from "../http/route.ts";
 import type { Person } from "../world.ts";
 
-/** A cookie would go to every port of 127.0.0.1, and so to any server that a sandbox has published. */
-const PASS_HEADER = "bx-pass";
 const TOKEN_BYTES = 32;
 const LINK_LIFE_MS = 10 * 60 * 1000;
 
@@ -45,8 +44,8 @@ export class Entrance {
   }
 
   readonly identify: Identify = async (headers) => {
-    const value = headers.get(PASS_HEADER);
-    return value && this.#browsers.has(hashOf(value)) ? { person: this.#person, terminal: false } : null;
+    const pass = passHashOf(headers);
+    return pass && this.#browsers.has(pass) ? { person: this.#person, terminal: false } : null;
   };
 }
 

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { BoxError, type LinkVerb, messageOf } from "@boxmaker/bxcore";
 import { AdminClient, type Home, LinkClient, replaceDurably } from "@boxmaker/servicekit";
 import { type Api, createLog, type Listener, listen } from "@boxmaker/servicekit/service";
-import { sql } from "drizzle-orm";
 import type { Hono } from "hono";
 import { machines } from "../db/schema.ts";
 import { createApp } from "../http/app.ts";
@@ -14,18 +13,17 @@ import { routes } from "../http/route.ts";
 import { timelineRoutes } from "../timeline/routes.ts";
 import type { World } from "../world.ts";
 import { type LocalBroker, localBroker } from "./broker.ts";
-import { openDatabase } from "./database.ts";
+import { openDatabase, tendDatabase } from "./database.ts";
 import { Entrance, entranceRoutes } from "./entrance.ts";
 import { gateway } from "./gateway.ts";
 import { LocalPolicy, type PolicyPlace } from "./local-policy.ts";
 import { MemoryLink, THIS_MACHINE } from "./memory-link.ts";
 import { giveOwnReview, weighOwnYes } from "./own-review.ts";
+import { witness } from "./witness.ts";
 
 const HOST = "127.0.0.1";
 /** How long a review's reply waits to show its own effect. */
 const CATCH_UP_MS = 5000;
-/** PGlite gathers no statistics by itself. */
-const ANALYZE_MS = 5 * 60 * 1000;
 
 export interface EmbeddedOptions {
   /** The caller holds the lock of its `console` folder. */
@@ -82,8 +80,7 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Embedded>
   const { db } = parts.use(
     await openDatabase(join(home.console, "database"), files.pglite, options.progress),
   );
-  // A failure costs only a slower plan.
-  parts.use(setInterval(() => db.execute(sql`analyze`).catch(() => undefined), ANALYZE_MS));
+  parts.use(tendDatabase(db));
   const named = { name: hostname(), home: THIS_MACHINE, owner: name };
   await db
     .insert(machines)
@@ -93,6 +90,12 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Embedded>
   const admin = parts.adopt(new AdminClient(home.adminSocket), (client) => client.close());
   const pages = parts.adopt(new LinkClient(home.linkSocket), (client) => client.close());
   const wire = new MemoryLink();
+  const keep = await witness(join(home.console, "seen.json"), db, pages);
+  const keepSeen = (): Promise<void> =>
+    keep().catch((error: unknown) =>
+      log.warn({ cause: messageOf(error) }, "could not write console/seen.json"),
+    );
+  parts.use(wire.onAnnounced((topic) => topic === "machines" && void keepSeen()));
   const place = { ...options.policy, history: join(home.console, "revisions") };
   const policy = new LocalPolicy(place, db, () => {
     wire.announce("revisions");
@@ -148,7 +151,8 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Embedded>
       machine: THIS_MACHINE,
       broker: localBroker(pages, admin, policy),
       link: {
-        ask: (verb, message) => wire.carry(world, verb, message),
+        ask: (verb, message) =>
+          wire.carry(world, verb, message).finally(() => verb === "batch" && keepSeen()),
         onWake: (hear) => wire.onWake(hear),
       },
     },

@@ -12,7 +12,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
 /** Postgres's class of errors for a value that it cannot hold, such as text with a NUL. */
 const BAD_VALUE = /^22/;
 /** Postgres's classes for a lost connection, no resources and a shutdown; the driver's codes; the system's. */
-const DATABASE_AWAY = /^(08|53|57|CONNECT|E[A-Z_]+$)/;
+const DATABASE_AWAY = /^(08|53|57|CONNECT|QUERY_TIMEOUT|E[A-Z_]+$)/;
 
 function explain(log: Log, error: unknown): BoxError {
   if (error instanceof BoxError) return error;

@@ -68,7 +68,16 @@ export async function getMachine({ db }: World, id: string): Promise<MachineView
   return viewMachine(machine);
 }
 
-function viewMachine({ arrival, home, formerly, enrolled, revoked, seen, ...rest }: Machine): MachineView {
+function viewMachine({
+  arrival,
+  home,
+  formerly,
+  held,
+  enrolled,
+  revoked,
+  seen,
+  ...rest
+}: Machine): MachineView {
   return {
     ...rest,
     enrolled: enrolled.toISOString(),

@@ -1,6 +1,6 @@
 import { BoxError } from "@boxmaker/bxcore";
 import { and, eq, isNull } from "drizzle-orm";
-import { recordAction } from "../db/actions.ts";
+import { logNarrowing, recordAction } from "../db/actions.ts";
 import type { Database } from "../db/connect.ts";
 import { machines, reviews } from "../db/schema.ts";
 import type { Person, World } from "../world.ts";
@@ -14,6 +14,7 @@ export async function revokeMachine(world: World, person: Person, id: string): P
       throw new BoxError("forbidden", "only an admin or its owner can revoke a machine; ask one of them");
     await revokeLocked(tx, person, machine, "asked");
   });
+  logNarrowing(world, "machine_revoked", id);
   tellRevoked(world, [id]);
 }
 

@@ -26,5 +26,10 @@ export async function lockEnrolled(tx: Database, id: string): Promise<Machine> {
       "machine_revoked",
       "this machine was revoked at the console; ask an admin why, and then enrol it again with bx login",
     );
+  if (machine.held)
+    throw new BoxError(
+      "service_unavailable",
+      "the console was restored from a backup and is not yet resumed; see docs/runbook.md#the-console-was-restored",
+    );
   return machine;
 }

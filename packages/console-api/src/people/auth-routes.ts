@@ -5,9 +5,10 @@ import { getConnInfo } from "@hono/node-server/conninfo";
 import { eq } from "drizzle-orm";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { recordAction } from "../db/actions.ts";
+import { logNarrowing, recordAction } from "../db/actions.ts";
 import { sessions } from "../db/people-schema.ts";
 import { type Env, guard } from "../http/guard.ts";
+import { passHashOf } from "../http/pass.ts";
 import { limitBody } from "../http/route.ts";
 import type { World } from "../world.ts";
 import { clientOf } from "./address.ts";
@@ -28,7 +29,7 @@ async function bodyOf<Body>(c: Context<Env>, schema: z.ZodType<Body>): Promise<B
   return checkMessage(body, schema);
 }
 
-export function authRoutes({ db }: World, auth: Auth, proxies: readonly string[]): Hono<Env> {
+export function authRoutes({ db, log }: World, auth: Auth, proxies: readonly string[]): Hono<Env> {
   const client = (c: Context<Env>): string =>
     clientOf(getConnInfo(c).remote.address ?? "::", c.req.header("x-forwarded-for"), proxies);
   const pass = (c: Context<Env>): Promise<Response> => auth.handler(c.req.raw);
@@ -58,6 +59,7 @@ export function authRoutes({ db }: World, auth: Auth, proxies: readonly string[]
   ): Promise<Response> {
     const { email } = c.var.person;
     if (response.ok) await recordAction(db, { email }, action, email);
+    if (response.ok && action === "password_changed") logNarrowing({ log }, action, email);
     return response;
   }
 
@@ -74,7 +76,11 @@ export function authRoutes({ db }: World, auth: Auth, proxies: readonly string[]
       const body = await bodyOf(c, PasswordSignIn);
       return guess(c, body.email, body);
     })
-    .post("/sign-in/social", limited, async (c) => passChecked(c, await bodyOf(c, OidcSignIn)))
+    .post("/sign-in/social", limited, async (c) => {
+      // The provider's redirect carries no header, so the pass waits in the flow's own state.
+      const additionalData = { pass: passHashOf(c.req.raw.headers) };
+      return passChecked(c, { ...(await bodyOf(c, OidcSignIn)), additionalData });
+    })
     .get("/callback/oidc", pass)
     .post("/change-password", member, async (c) => {
       const body = { ...(await bodyOf(c, NewPassword)), revokeOtherSessions: true };

@@ -1,11 +1,13 @@
 import { messageOf } from "@boxmaker/bxcore";
 import { betterAuth } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
+import { APIError, getOAuthState } from "better-auth/api";
 import { deviceAuthorization, genericOAuth } from "better-auth/plugins";
 import { eq } from "drizzle-orm";
 import { recordAction } from "../db/actions.ts";
 import { driverErrorOf } from "../db/connect.ts";
 import { accounts, deviceCodes, people, sessions, verifications } from "../db/people-schema.ts";
+import { passHashOf } from "../http/pass.ts";
 import type { World } from "../world.ts";
 import { spendInvitation } from "./join.ts";
 import { PASSWORD_CHARS } from "./members.ts";
@@ -14,6 +16,11 @@ import { newcomersRole, type Oidc, refusalOf } from "./oidc.ts";
 const SESSION_SECONDS = 7 * 24 * 60 * 60;
 const TERMINAL_MS = 10 * 60 * 1000;
 const DEVICE_PATH = "/device/token";
+const HELD = {
+  code: "restored",
+  message:
+    "the console was restored from a backup and is not yet resumed; see docs/runbook.md#the-console-was-restored",
+};
 const METHODS: Record<string, string> = {
   "/sign-in/email": "password",
   "/change-password": "password",
@@ -67,7 +74,10 @@ export function createAuth({ db, log }: World, url: string, secret: string, oidc
     session: {
       expiresIn: SESSION_SECONDS,
       disableSessionRefresh: true,
-      additionalFields: { terminal: { type: "boolean", input: false, defaultValue: false } },
+      additionalFields: {
+        terminal: { type: "boolean", input: false, defaultValue: false },
+        pass: { type: "string", input: false, required: false },
+      },
     },
     user: {
       additionalFields: { role: { type: "string", input: false, defaultValue: "viewer" } },
@@ -97,11 +107,13 @@ export function createAuth({ db, log }: World, url: string, secret: string, oidc
         create: {
           async before({ userId }, context) {
             // Recorded first, so that there is no session without its record.
-            for (const { email } of await db.select().from(people).where(eq(people.id, userId))) {
+            for (const { email, held } of await db.select().from(people).where(eq(people.id, userId))) {
+              if (held) throw new APIError("FORBIDDEN", HELD);
               const detail = { method: METHODS[context?.path ?? ""] };
               await recordAction(db, { email }, "signed_in", email, detail);
             }
-            if (context?.path !== DEVICE_PATH) return true;
+            if (context?.path !== DEVICE_PATH)
+              return { data: { pass: passHashOf(context?.headers) ?? (await getOAuthState())?.pass } };
             return { data: { terminal: true, expiresAt: new Date(Date.now() + TERMINAL_MS) } };
           },
         },

@@ -2,6 +2,7 @@ import { and, eq, gt } from "drizzle-orm";
 import type { Database } from "../db/connect.ts";
 import { people, sessions } from "../db/people-schema.ts";
 import type { Identify } from "../http/guard.ts";
+import { passHashOf } from "../http/pass.ts";
 import { ROLES } from "../world.ts";
 import type { Auth } from "./auth.ts";
 
@@ -26,6 +27,7 @@ export function identifyWith(db: Database, auth: Auth): Identify {
     const found = await auth.api.getSession({ headers });
     const role = ROLES.find((known) => known === found?.user.role);
     if (!found || !role || found.session.terminal) return null;
+    if (found.session.pass && found.session.pass !== passHashOf(headers)) return null;
     return { person: { id: found.user.id, email: found.user.email, role }, terminal: false };
   };
 }

@@ -26,7 +26,7 @@ export async function join(db: Database, joining: Joining): Promise<{ email: str
     if (!email) throw new BoxError("invalid_request", "email: the first admin must give an address");
     const [known] = await tx.select().from(people).where(eq(people.email, email));
     const id = known?.id ?? crypto.randomUUID();
-    const profile = { name: joining.name, role, emailVerified: true };
+    const profile = { name: joining.name, role, emailVerified: true, held: false };
     await tx
       .insert(people)
       .values({ id, email, ...profile })

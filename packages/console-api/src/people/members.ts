@@ -1,8 +1,9 @@
 import { BoxError } from "@boxmaker/bxcore";
 import { and, eq, or } from "drizzle-orm";
 import { z } from "zod";
-import { recordAction } from "../db/actions.ts";
+import { logNarrowing, recordAction } from "../db/actions.ts";
 import type { Database } from "../db/connect.ts";
+import { transactAgainIfDeadlocked } from "../db/deadlock.ts";
 import { lock } from "../db/lock.ts";
 import { invitations, people, removals } from "../db/people-schema.ts";
 import { revokeMachinesOf, tellRevoked } from "../machines/revoke.ts";
@@ -18,7 +19,7 @@ export function changePeople<Result>(
   db: Database,
   change: (tx: Database) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction(async (tx) => {
+  return transactAgainIfDeadlocked(db, async (tx) => {
     await lock(tx, "people");
     return change(tx);
   });
@@ -56,19 +57,21 @@ async function stepDown(tx: Database, person: Person): Promise<void> {
     .where(or(eq(invitations.by, person.email), eq(invitations.email, person.email)));
 }
 
-export function changeRole(db: Database, by: Person, id: string, role: Role): Promise<void> {
-  return changeAsAdmin(db, by, async (tx) => {
+export async function changeRole(world: World, by: Person, id: string, role: Role): Promise<void> {
+  const changed = await changeAsAdmin(world.db, by, async (tx) => {
     const person = await personOf(tx, id);
-    if (person.role === role) return;
+    if (person.role === role) return undefined;
     if (role !== "admin") await stepDown(tx, person);
     await tx.update(people).set({ role }).where(eq(people.id, id));
     const detail = { from: person.role, to: role };
     await recordAction(tx, by, "role_changed", person.email, detail);
+    return person.email;
   });
+  if (changed) logNarrowing(world, "role_changed", changed, role);
 }
 
 export async function removePerson(world: World, by: Person, id: string): Promise<void> {
-  const machines = await changeAsAdmin(world.db, by, async (tx) => {
+  const { email, machines } = await changeAsAdmin(world.db, by, async (tx) => {
     const person = await personOf(tx, id);
     await stepDown(tx, person);
     await lockPerson(tx, person);
@@ -77,7 +80,8 @@ export async function removePerson(world: World, by: Person, id: string): Promis
     await tx.insert(removals).values({ email: person.email }).onConflictDoNothing();
     await recordAction(tx, by, "person_removed", person.email);
     await withdrawApprovalsOf(tx, person.email);
-    return revokeMachinesOf(tx, by, person.email);
+    return { email: person.email, machines: await revokeMachinesOf(tx, by, person.email) };
   });
+  logNarrowing(world, "person_removed", email);
   tellRevoked(world, machines);
 }

@@ -107,7 +107,7 @@ export function peopleRoutes(world: World, url: string) {
       );
     })
     .openapi(putRole, async (c) => {
-      await changeRole(db, c.var.person, c.req.valid("param").id, c.req.valid("json").role);
+      await changeRole(world, c.var.person, c.req.valid("param").id, c.req.valid("json").role);
       return c.json({}, 200);
     })
     .openapi(deletePerson, async (c) => {

@@ -1,5 +1,5 @@
 import { BoxError, MachineId } from "@boxmaker/bxcore";
-import { and, count, desc, eq, lt, not, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, gt, lt, not, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "../db/connect.ts";
 import { machines, requests, reviews } from "../db/schema.ts";
@@ -14,6 +14,8 @@ const PAGE_ROWS = 50;
 export const RequestQuery = z.object({
   machine: MachineId.optional(),
   sandbox: z.string().max(256).optional(),
+  /** `queue`: the open ones come oldest first. `history`: they are left out. */
+  view: z.enum(["queue", "history"]).optional(),
   after: z
     .string()
     .regex(/^(open|past):\d{1,15}$/, "must be the `next` of the page before")
@@ -28,11 +30,11 @@ export const RequestPage = z.object({
   next: z.string().nullable(),
 });
 
-/** The open ones and then the rest, each newest first. */
+/** The open ones and then the rest, each newest first unless `view` says otherwise. */
 export async function listRequests(
   world: World,
   person: Person,
-  { machine, sandbox, after, limit }: z.infer<typeof RequestQuery>,
+  { machine, sandbox, view, after, limit }: z.infer<typeof RequestQuery>,
 ): Promise<z.infer<typeof RequestPage>> {
   const now = new Date();
   const wanted = and(
@@ -40,14 +42,16 @@ export async function listRequests(
     sandbox ? sql`${requests.shared} ->> 'sandbox' = ${sandbox}` : undefined,
   );
   const isOpen = sql`(${requests.closedAs} is null and ${requests.expires} > ${now.toISOString()}::timestamptz and ${machines.revoked} is null)`;
-  const [part = "open", arrival] = after?.split(":") ?? [];
-  const from = (which: string): SQL | undefined =>
-    and(wanted, arrival && which === part ? lt(requests.arrival, Number(arrival)) : undefined);
+  const [part = view === "history" ? "past" : "open", arrival] = after?.split(":") ?? [];
+  const [order, beyond] = view === "queue" ? [asc, gt] : [desc, lt];
+  const from = (which: string, follows = lt): SQL | undefined =>
+    and(wanted, arrival && which === part ? follows(requests.arrival, Number(arrival)) : undefined);
 
   // One snapshot, or a request that closed between the two queries would be listed twice.
   return world.db.transaction(
     async (tx) => {
-      const open = part === "open" ? await dossiers(tx, and(from("open"), isOpen), limit + 1, now) : [];
+      const open =
+        part === "open" ? await dossiers(tx, and(from("open", beyond), isOpen), limit + 1, now, order) : [];
       const past = await dossiers(tx, and(from("past"), not(isOpen)), limit + 1 - open.length, now);
       const [all] = await tx
         .select({ open: count() })
@@ -81,7 +85,13 @@ export async function dossierOf(db: Database, machine: string, id: string): Prom
   return dossier;
 }
 
-async function dossiers(db: Database, where: SQL | undefined, limit: number, now: Date): Promise<Dossier[]> {
+async function dossiers(
+  db: Database,
+  where: SQL | undefined,
+  limit: number,
+  now: Date,
+  order = desc,
+): Promise<Dossier[]> {
   if (limit === 0) return [];
   const { id, name, owner, seen, revoked } = machines;
   const rows = await db
@@ -89,7 +99,7 @@ async function dossiers(db: Database, where: SQL | undefined, limit: number, now
     .from(requests)
     .innerJoin(machines, eq(machines.id, requests.machine))
     .where(where)
-    .orderBy(desc(requests.arrival))
+    .orderBy(order(requests.arrival))
     .limit(limit);
   if (rows.length === 0) return [];
   const given = await db

@@ -6,6 +6,8 @@ import { answer } from "../../src/link/answer.ts";
 import { acknowledgeAlarm } from "../../src/machines/acknowledge.ts";
 import { getMachine } from "../../src/machines/read.ts";
 import { revokeMachine, revokeMachinesOf } from "../../src/machines/revoke.ts";
+import { lockMachine } from "../../src/machines/row.ts";
+import { changePeople } from "../../src/people/members.ts";
 import { getRequest } from "../../src/requests/read.ts";
 import {
   admin,
@@ -254,4 +256,50 @@ test("text that means something in an array is stored as it is", async () => {
   expect((await team.rows(hours, machine)).map(({ destination }) => destination).sort()).toEqual(
     texts.toSorted(),
   );
+});
+
+test("the server's own defaults change nothing, a query has a limit, and a narrow encoding is refused", async () => {
+  const url = await team.postgres.freshDatabase();
+  const name = new URL(url).pathname.slice(1);
+  for (const setting of ["datestyle = 'SQL, DMY'", "default_transaction_isolation = serializable"])
+    await team.one.db.execute(`alter database "${name}" set ${setting}`);
+  await using odd = await connectDatabase(url);
+  const [row] = await odd.db
+    .select({
+      time: sql`${NOON}::timestamptz`.mapWith(decisions.time),
+      isolation: sql`current_setting('transaction_isolation')`,
+    })
+    .from(sql`generate_series(1, 1)`);
+  expect(row).toEqual({ time: new Date(NOON), isolation: "read committed" });
+  await using hasty = await connectDatabase(url, undefined, 0.01);
+  await expect(hasty.db.execute("select pg_sleep(60)")).rejects.toMatchObject({
+    cause: { code: "QUERY_TIMEOUT" },
+  });
+
+  await team.one.db.execute("create database latin encoding LATIN1 locale 'C' template template0");
+  await expect(connectDatabase(url.replace(name, "latin"))).rejects.toThrow("its encoding is LATIN1");
+});
+
+test("a change to people that loses a deadlock is made again", async () => {
+  const [one, other] = [await team.machine(), await team.machine()];
+  const holding = [Promise.withResolvers(), Promise.withResolvers()];
+  const change = changePeople(team.one.db, async (tx) => {
+    await tx.execute("set local deadlock_timeout = 10");
+    await lockMachine(tx, one.id);
+    holding[0].resolve();
+    await holding[1].promise;
+    await expect
+      .poll(() => tx.$count(sql`pg_locks`, sql`not granted`), { timeout: 20_000 })
+      .toBe(tries++ ? 0 : 1);
+    return (await lockMachine(tx, other.id)).id;
+  });
+  let tries = 0;
+  await team.two.db.transaction(async (tx) => {
+    await tx.execute("set local deadlock_timeout = '1min'");
+    await lockMachine(tx, other.id);
+    holding[1].resolve();
+    await holding[0].promise;
+    await lockMachine(tx, one.id);
+  });
+  expect([await change, tries]).toEqual([other.id, 2]);
 });

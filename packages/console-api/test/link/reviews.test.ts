@@ -176,6 +176,11 @@ test("the list has open requests first, and says what became of the rest", async
     } while (after);
     expect(seen).toEqual(["r-3 pending", "r-2 pending", "r-5 denied", "r-4 expired", "r-1 superseded"]);
   }
+  const listed = (view, after) =>
+    listRequests(team.one, admin, { machine: request.id, limit: 1, view, after });
+  const oldest = await listed("queue");
+  const pages = [oldest, await listed("queue", oldest.next), await listed("history")];
+  expect(pages.map(({ requests }) => requests[0].id)).toEqual(["r-2", "r-3", "r-5"]);
   expect((await request.view()).superseded_by).toBe("r-2");
   expect(await request.give(ana)).toBe("stale_review");
   expect(await request.view("r-5")).toMatchObject({

@@ -77,5 +77,5 @@ export function callUntyped<Body>(path: `/api/${string}`, body?: object): Promis
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   };
-  return bodyOf(fetch(path, post)) as Promise<Body>;
+  return bodyOf(fetchWithPass(path, post)) as Promise<Body>;
 }

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { readFile } from "../../api/client.ts";
-import { useSession } from "../../api/session.ts";
+import { NEEDS_PASS } from "../../api/pass.ts";
 import { Button } from "../../design/button.tsx";
 import { Failure } from "../../design/notice.tsx";
 import { type Filter, searchOf } from "./filter.ts";
@@ -11,9 +11,8 @@ const FORMATS = { csv: "CSV", jsonl: "JSON Lines" };
 /** Time for the browser to take the file, before its memory is given back. */
 const KEEP_FILE_MS = 60_000;
 
-/** A team's export is a link, so it streams to disk. A link cannot carry the pass of `bx console`. */
+/** A link streams to disk, but cannot carry a pass. */
 export function Exports({ filter }: { readonly filter: Filter }): ReactNode {
-  const { local } = useSession();
   const pathOf = (format: string): string => `/api/decisions/export${searchOf({ ...filter, format })}`;
   const save = useMutation({
     async mutationFn(format: string) {
@@ -25,7 +24,7 @@ export function Exports({ filter }: { readonly filter: Filter }): ReactNode {
   return (
     <>
       {Object.entries(FORMATS).map(([format, name]) =>
-        local ? (
+        NEEDS_PASS ? (
           <Button
             key={format}
             aria-label={`Export ${name}`}

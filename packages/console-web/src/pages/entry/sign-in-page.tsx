@@ -13,6 +13,7 @@ import { ownPath, signInByOidc, signInByPassword } from "./sign-in.ts";
 /** Anyone can write a link to this page, so only our own words are shown for its `error`. */
 const REFUSALS = new Map([
   ["not_invited", "That address is not in this team. Ask an admin for an invitation."],
+  ["restored", "The console was restored from a backup. Sign in once an admin has resumed it."],
   ["email_not_verified", "Your provider has not verified your email address. Verify it there first."],
   ["email_changed", "Your provider now gives another address for you. Ask an admin to invite that one."],
 ]);

@@ -33,7 +33,7 @@ export function RequestsPage(): ReactNode {
   const isHistory = useSearchParams()[0].get("view") === "history";
   const search = isHistory ? "?view=history" : "";
   const navigate = useNavigate();
-  const { query, listed, open } = useRequests();
+  const { query, listed, open } = useRequests(isHistory ? "history" : "queue");
   const { queue, tidy } = useQueue(listed);
   const rows = isHistory ? [...listed.values()].filter((request) => !isOpen(request)) : queue;
   const chosen = machine && id ? { machine, id } : undefined;
@@ -102,7 +102,7 @@ export function RequestsPage(): ReactNode {
               disabled={query.isFetchingNextPage}
               onClick={() => query.fetchNextPage()}
             >
-              Show older
+              {isHistory ? "Show older" : "Show newer"}
             </Button>
           )}
         </div>

@@ -5,10 +5,10 @@ import { addressOf, isOpen, pathOf, type Request } from "./request.ts";
 
 export const keyOf = (request: Request): string => pathOf(addressOf(request));
 
-export function useRequests() {
+export function useRequests(view: "queue" | "history") {
   const query = useInfiniteQuery({
-    queryKey: ["requests", "list"],
-    queryFn: ({ pageParam: after }) => read(api.requests.$get({ query: { after } })),
+    queryKey: ["requests", "list", view],
+    queryFn: ({ pageParam: after }) => read(api.requests.$get({ query: { view, after } })),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
     // A copy from an earlier visit would put requests that have closed since into the queue.
@@ -29,7 +29,7 @@ export function useRequests() {
  */
 export function useQueue(listed: ReadonlyMap<string, Request>): { queue: Request[]; tidy: () => void } {
   const [placed, setPlaced] = useState<ReadonlyMap<string, Request>>(new Map());
-  const arrived = [...listed].filter(([key, request]) => isOpen(request) && !placed.has(key)).reverse();
+  const arrived = [...listed].filter(([key, request]) => isOpen(request) && !placed.has(key));
   if (arrived.length > 0) setPlaced(new Map([...placed, ...arrived]));
   return {
     queue: [...placed].map(([key, request]) => listed.get(key) ?? request),
