@@ -6,6 +6,7 @@ const JOBS = {
   checkSegments: async () => (await import("./ledger/chain.ts")).checkSegments,
   editedFile: async () => (await import("./tools/text/replace.ts")).editedFile,
   indexSegment: async () => (await import("./ledger/segment-index.ts")).indexSegment,
+  firstKeyFile: async () => (await import("./hooks/key-files.ts")).firstKeyFile,
   listFolder: async () => (await import("./tools/tree/listing.ts")).listFolder,
   readableText: async () => (await import("./tools/web/readable.ts")).readableText,
   schemaFault: async () => (await import("./mcp/schema-fault.ts")).schemaFault,

@@ -32,7 +32,7 @@ export async function clear(
   const gated: Intent[] = [];
   const free: Intent[] = [];
   for (const one of asked) {
-    const intent = await lookedAt(broker, policy, one);
+    const intent = await lookedAt(broker, policy, one, departure);
     const { outcome } = ledger.lastDecision(intent.call) ?? judge(dispatcher.caseOf(intent, policy)).decision;
     if (outcome === "denied") return denial(intent.tool, await submit(intent));
     (outcome === "pending" ? gated : free).push(intent);
@@ -74,12 +74,13 @@ async function lookedAt(
   { dispatcher }: Core,
   policy: LoadedPolicy,
   { intent, sweep }: Asked,
+  departure: AbortSignal,
 ): Promise<Intent> {
   const judgement = judge(dispatcher.caseOf(intent, policy));
   // A sandbox's mounts have left out what it may not see.
   if (isRefused(judgement) || intent.origin) return intent;
-  const sight = await sightOf(judgement, sweep);
+  const sight = await sightOf(judgement, sweep, departure);
   if ("label" in sight) return { ...intent, carried: sight.label };
-  dispatcher.enact(refuse(judgement, "taint_too_high", sight.refusal));
+  dispatcher.enact(refuse(judgement, sight.reason ?? "taint_too_high", sight.refusal));
   return intent;
 }

@@ -2,16 +2,17 @@
 
 import { existsSync } from "node:fs";
 import { open, readdir, readFile, stat } from "node:fs/promises";
-import { dirname, join as joinPath } from "node:path";
-import { CLEAN, errnoOf, join, type Label, type Sweep } from "@boxmaker/bxcore";
-import { braceExpand, Minimatch } from "minimatch";
+import { dirname, join as joinPath, relative } from "node:path";
+import { CLEAN, type ErrorCode, errnoOf, isAbove, join, type Label, type Sweep } from "@boxmaker/bxcore";
 import type { Permitted } from "../calls/judge.ts";
 import { Pace } from "../pace.ts";
-import { hasTooManyChoices, MAX_BRACE_CHOICES } from "../policy/glob.ts";
 import { labelWithin } from "../policy/reach.ts";
 import { realPathOrSame } from "../policy/real-path.ts";
 import { holdsPrivateKey, KEY_LABEL } from "../tools/text/private-key.ts";
 import { IgnoreRules, MAX_IGNORE_FILE_CHARS } from "../tools/tree/ignore-rules.ts";
+import { inWorker } from "../workers/in-worker.ts";
+import { nameMatcher } from "./name-matcher.ts";
+import { isShut } from "./shut.ts";
 
 const MAX_ENTRIES = 200_000;
 const SNIFFED_BYTES = 1 << 20;
@@ -19,25 +20,39 @@ const SNIFFED_BYTES = 1 << 20;
 /** These outrank `.gitignore`, and can take back what it leaves out. */
 const OVERRIDES = [".ignore", ".rgignore"];
 
-/** What every dialect reads alike. To ripgrep `.{env}` and `.en[v/]` are `.env`, and `#x` is no glob at all. */
-const PLAIN_GLOB = /^[\p{L}\p{N}_.*?@+=~/-]+$/u;
-
 const NARROW = "search a subfolder, or name the kind of file with a glob such as *.ts";
 
 /** The label of what the call would read, or why it must not. */
-export type Sight = { readonly label: Label } | { readonly refusal: string };
+export type Sight = { readonly label: Label } | { readonly refusal: string; readonly reason?: ErrorCode };
 
-export async function sightOf(permitted: Permitted, sweep: Sweep | undefined): Promise<Sight> {
+export async function sightOf(
+  permitted: Permitted,
+  sweep: Sweep | undefined,
+  signal: AbortSignal,
+): Promise<Sight> {
   const { tool, path } = permitted.question.call;
   if (!path || (tool !== "read_file" && !sweep)) return { label: CLEAN };
-  const kind = await stat(path.real).catch(() => undefined);
-  if (kind?.isFile()) return { label: (await startsWithKey(path.real)) ? KEY_LABEL : CLEAN };
-  return sweep && kind?.isDirectory() ? sweepFolder(permitted, path.real, sweep) : { label: CLEAN };
+  try {
+    const kind = await unlessShut(path.real, stat);
+    if (kind?.isFile()) return { label: (await startsWithKey(path.real)) ? KEY_LABEL : CLEAN };
+    return sweep && kind?.isDirectory()
+      ? await sweepFolder(permitted, path.real, sweep, signal)
+      : { label: CLEAN };
+  } catch (error) {
+    const why = errnoOf(error) ?? "an error";
+    return {
+      reason: "io_error",
+      refusal: `what it would read could not be checked (${why})${sweep ? `; ${NARROW}` : ""}`,
+    };
+  }
+}
+
+function unlessShut<Value>(path: string, look: (path: string) => Promise<Value>): Promise<Value | undefined> {
+  return look(path).catch((error: unknown) => (isShut(path, error) ? undefined : Promise.reject(error)));
 }
 
 async function startsWithKey(path: string): Promise<boolean> {
-  // The agent runs as the same user, and cannot open it either.
-  await using file = await open(path).catch(() => undefined);
+  await using file = await unlessShut(path, open);
   const read = await file?.read(Buffer.allocUnsafe(SNIFFED_BYTES), 0, SNIFFED_BYTES, 0);
   return read !== undefined && holdsPrivateKey(read.buffer.subarray(0, read.bytesRead));
 }
@@ -50,19 +65,22 @@ interface Stop {
   readonly whole: boolean;
 }
 
-async function sweepFolder({ question, decision }: Permitted, top: string, sweep: Sweep): Promise<Sight> {
+async function sweepFolder(
+  { question, decision }: Permitted,
+  top: string,
+  sweep: Sweep,
+  signal: AbortSignal,
+): Promise<Sight> {
   const named = nameMatcher(sweep.globs);
   const rules = sweep.gitignore && ignoresHoldIn(top) ? new IgnoreRules(top, "") : undefined;
   const stops: Stop[] = [{ folder: top, rules, whole: sweep.globs.every((glob) => glob.startsWith("!")) }];
   let label = CLEAN;
   let seen = 0;
-  const pace = new Pace();
+  const pace = new Pace(signal);
+  const plain: string[] = [];
   for (let stop = stops.pop(); stop; stop = stops.pop()) {
-    const entries = await readdir(stop.folder, { withFileTypes: true }).catch((error: unknown) => {
-      // The agent's own search cannot list these either. Any other failure leaves files unchecked.
-      if (["ENOENT", "ENOTDIR", "EACCES"].includes(errnoOf(error) ?? "")) return [];
-      throw error;
-    });
+    const entries =
+      (await unlessShut(stop.folder, (folder) => readdir(folder, { withFileTypes: true }))) ?? [];
     seen += entries.length;
     if (seen > MAX_ENTRIES) return { refusal: `this folder has too many files to check; ${NARROW}` };
     const inner = await rulesIn(stop, new Set(entries.map(({ name }) => name)));
@@ -82,23 +100,13 @@ async function sweepFolder({ question, decision }: Permitted, top: string, sweep
           return { refusal: `it would read a credential file or one that is closed to it; ${NARROW}` };
         label = join(label, own);
       }
+      plain.push(path);
     }
   }
-  return { label };
-}
-
-/** Goes by a glob's last part alone, so that it takes in every file that any agent's dialect would. */
-function nameMatcher(globs: readonly string[]): (name: string) => boolean {
-  const options = { dot: true, nocase: true, nocomment: true, nonegate: true, noext: true };
-  const choices = globs
-    .filter((glob) => !glob.startsWith("!"))
-    .flatMap((glob) => (glob.includes("..") || hasTooManyChoices(glob) ? "*" : braceExpand(glob)));
-  if (choices.length > MAX_BRACE_CHOICES) return () => true;
-  const matchers = choices
-    .map((glob) => (PLAIN_GLOB.test(glob) ? glob : "*"))
-    .map((glob) => glob.replace(/\/+$/, "").replace(/.*\//s, ""))
-    .map((last) => new Minimatch(last || "*", options));
-  return (name) => matchers.some((matcher) => matcher.match(name));
+  // A line of a key has no header to know it by, so the result would be too late to tell.
+  const mayHoldKey = plain.length > 0 && isAbove(KEY_LABEL.class, decision.label.class);
+  const key = mayHoldKey ? await inWorker("firstKeyFile", plain, signal) : undefined;
+  return key ? { refusal: `it would read the private key in ${relative(top, key)}; ${NARROW}` } : { label };
 }
 
 /** `.gitignore` counts only in a repository. */

@@ -4,8 +4,11 @@ import { usageError } from "../exit.ts";
 const FIX = `give one JSON object in single quotes, such as '{"path": "README.md"}', or - to read standard input`;
 
 /** The text of one JSON object, as it was given. */
-export async function readArguments(argumentText: string): Promise<string> {
-  const text = argumentText === "-" ? await readStandardInput() : argumentText;
+export async function readArguments(
+  argumentText: string,
+  maxBytes: number = MAX_MESSAGE_BYTES,
+): Promise<string> {
+  const text = argumentText === "-" ? await readStandardInput(maxBytes) : argumentText;
   let value: unknown;
   try {
     value = JSON.parse(text, refuseInfinity);
@@ -24,13 +27,13 @@ function refuseInfinity(key: string, value: unknown): unknown {
   return value;
 }
 
-async function readStandardInput(): Promise<string> {
+async function readStandardInput(maxBytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of process.stdin) {
     bytes += chunk.length;
-    if (bytes > MAX_MESSAGE_BYTES) {
-      throw usageError(`the arguments are over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB; send less in one call`);
+    if (bytes > maxBytes) {
+      throw usageError(`the arguments are over ${maxBytes / 2 ** 20} MiB; send less in one call`);
     }
     chunks.push(chunk);
   }

@@ -14,6 +14,10 @@ import { type HookEvent, isObject, malformed, object, text } from "./event.ts";
 
 /** The name under which an agent knows `bx mcp`. */
 const BRIDGE_SERVER = "boxmaker";
+/** Even with every character escaped, these fit in one message. */
+const MAX_REPORTED_CHARS = 4_000_000;
+const MAX_EXCERPT_CHARS = 1_000_000;
+const KEY_START = /----[- ]BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY.{0,400}/gs;
 
 /** What to tell the broker of an event. Throws if the event is not as the agent's contract says. */
 export async function messageFor(name: string, agent: Agent, event: HookEvent): Promise<HookMessage> {
@@ -30,7 +34,7 @@ export async function messageFor(name: string, agent: Agent, event: HookEvent): 
   if (kind === "prompt")
     return { ...common, moment: "before", resumed, calls: agent.readsOf(text(fields, "prompt"), event) };
   const calls = callsOf(name, agent, event);
-  const content = kind === "after" ? textOf(fields.tool_response ?? fields.error) : undefined;
+  const content = kind === "after" ? abridged(textOf(fields.tool_response ?? fields.error)) : undefined;
   const own = calls.filter(({ tool }) => !tool.startsWith(`${BRIDGE_SERVER}.`));
   const bridge = own.length < calls.length ? await bridgeSession(agent, cwd) : undefined;
   return { ...common, moment: kind, resumed, calls: own, bridge, content };
@@ -66,6 +70,13 @@ async function bridgeSession({ folderVariable = "" }: Agent, cwd: string): Promi
 
 function hasContent(file: string | undefined): boolean {
   return file !== undefined && (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0;
+}
+
+/** The start of a long result, and whatever in the rest the broker might know for a key. */
+function abridged(result: string): string {
+  if (result.length <= MAX_REPORTED_CHARS) return result;
+  const excerpts = result.match(KEY_START)?.join(" ") ?? "";
+  return result.slice(0, MAX_REPORTED_CHARS) + excerpts.slice(0, MAX_EXCERPT_CHARS);
 }
 
 function textOf(value: Json | undefined): string {

@@ -12,6 +12,9 @@ import { ANSWER_LIMIT_S, type HookInvocation } from "./options.ts";
 /** The one status at which every agent blocks. At any other, some run the call. */
 const BLOCK = 2;
 
+/** An event holds a whole result, and Claude Code hands on one whose hook has failed. */
+const MAX_EVENT_BYTES = 256 * 1024 * 1024;
+
 const STDOUT = 1;
 const STDERR = 2;
 
@@ -32,7 +35,7 @@ export async function runHook({ agent: name, waitS }: HookInvocation): Promise<v
     limitS * 1000,
   );
   try {
-    const event = readEvent(JSON.parse(await readArguments("-")));
+    const event = readEvent(JSON.parse(await readArguments("-", MAX_EVENT_BYTES)));
     const kind = agent.events[event.name];
     endsTurn = kind === "after" && !agent.withholdsResults;
     const message = { ...(await messageFor(name, agent, event)), wait_ms: waitS * 1000 };

@@ -58,7 +58,16 @@ test.each([
       "write_file /etc/indented",
     ],
   ],
-  ["gemini", "replace", { file_path: "a" }, ["edit_file /w/a"]],
+  ["gemini", "replace", { file_path: "/w/a" }, ["edit_file /w/a"]],
+  ["gemini", "replace", { file_path: "new", old_string: "" }, ["edit_file /w/new"]],
+  [
+    "gemini",
+    "web_fetch",
+    { url: "https://github.com/o/r/blob/main/a" },
+    ["fetch https://github.com/o/r/blob/main/a", "fetch https://raw.githubusercontent.com/o/r/main/a"],
+  ],
+  ["gemini", "read_many_files", { include: ["src\\*.ts"] }, ["search /w/src/"]],
+  ["claude", "Read", { file_path: "/e\u0301" }, ["read_file /e\u0301", "read_file /\u00e9"]],
   ["gemini", "run_shell_command", { command: "ls" }, ["host_shell ls"]],
   ["gemini", "read_many_files", { include: ["src/*.ts", "../x"] }, ["search /w/src/", "search /w/../x"]],
   [
@@ -83,6 +92,29 @@ test.each([
   ["codex", "apply_patch", { command: "no patch" }],
   ["codex", "apply_patch", { command: "*** Update File: a\n*** Move to: b\n*** Move to: c" }],
   ["gemini", "web_fetch", { prompt: "no address" }],
+  ["gemini", "read_file", { file_path: "%2eenv" }],
+  ["gemini", "read_file", { file_path: "@.env" }],
+  ["gemini", "write_file", { file_path: "@/.git/hooks/pre-commit" }],
+  ["gemini", "grep_search", { dir_path: "%2Eaws" }],
+  ["gemini", "replace", { file_path: "settings.json", old_string: "a" }],
+  ["gemini", "read_many_files", { include: ["/USR/*"] }],
 ])("%s's %s with %j cannot be read", async (agent, tool, input) => {
   await expect(mapped(agent, tool, input)).rejects.toMatchObject({ code: "invalid_request" });
+});
+
+test("a result too long for one message is cut, but for a key that it holds", async () => {
+  const key = `-----BEGIN ${"PRIVATE"} KEY-----\n${"A".repeat(64)}`;
+  const tool_response = `${" ".repeat(40e6)}${key}`;
+  const fields = {
+    hook_event_name: "PostToolUse",
+    tool_name: "Bash",
+    tool_input: { command: "ls" },
+    tool_response,
+  };
+  const { content } = await messageFor(
+    "claude",
+    AGENTS.claude,
+    readEvent({ session_id: "c", cwd: "/w", ...fields }),
+  );
+  expect([content.length < 5e6, content.endsWith(key)]).toEqual([true, true]);
 });

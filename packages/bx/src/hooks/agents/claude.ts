@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname } from "node:path";
 import { DELEGATE, type HookCall, type JsonObject } from "@boxmaker/bxcore";
@@ -93,6 +93,14 @@ function callsOf(tool: string, input: JsonObject, event: HookEvent): HookCall[] 
   }
 }
 
+/** A path is also decided in Unicode's composed form, where that is another place that Claude Code could open. */
+function withComposed(call: HookCall): HookCall[] {
+  const { path } = call.arguments;
+  const composed = typeof path === "string" ? path.normalize("NFC") : undefined;
+  if (composed === undefined || composed === path || !existsSync(dirname(composed))) return [call];
+  return [call, { ...call, arguments: { ...call.arguments, path: composed } }];
+}
+
 function readsOf(prompt: string, { cwd }: HookEvent): HookCall[] {
   return mentionsIn(prompt, /(?<![!-~])@/).flatMap((mention) => {
     const [, server, uri] = /^([\w-]+):(\w[\w+.-]*:\/\/.+)$/.exec(mention) ?? [];
@@ -112,7 +120,7 @@ export const CLAUDE: Agent = {
     PostToolUse: "after",
     PostToolUseFailure: "after",
   },
-  callsOf,
+  callsOf: (tool, input, event) => callsOf(tool, input, event)?.flatMap(withComposed),
   mcpToolOf: splitMcpName,
   readsOf,
   withholdsResults: false,
