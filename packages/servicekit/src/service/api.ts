@@ -16,6 +16,7 @@ import type { z } from "zod";
 import { messageTooLarge } from "../connection.ts";
 import { hasTooManyValues, MAX_MESSAGE_VALUES } from "./json-size.ts";
 import type { Log } from "./log.ts";
+import { LARGE_MESSAGE_BYTES, ownTurn } from "./own-turn.ts";
 
 type Env = { Bindings: HttpBindings };
 export type Api = Hono<Env>;
@@ -89,6 +90,7 @@ export async function readSpelledMessage<Message>(
       .on("end", () => resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks)))
       .on("error", reject);
   });
+  if (body.length > LARGE_MESSAGE_BYTES) await ownTurn();
   if (hasTooManyValues(body))
     throw new BoxError(
       "too_large",
