@@ -5,7 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Stage } from "../stage.ts";
 import { command, linesOf, type Trial } from "../trial.ts";
 
-const MAX_INDEXING_MS = 120_000;
+const MAX_INDEXING_MS = 5 * 60_000;
+const FEW_SEGMENTS = 3;
 const POLL_MS = 20;
 
 const indexOf = ({ home }: Stage): string => join(home.audit, "index");
@@ -28,7 +29,8 @@ const indexing: Trial = {
       readdirSync(stage.home.audit, { recursive: true, encoding: "utf8" }).filter((name) =>
         name.endsWith(ending),
       ).length;
-    const full = count(".jsonl") - 1;
+    // The broker does not index so few segments.
+    const full = count(".jsonl") > FEW_SEGMENTS ? count(".jsonl") - 1 : 0;
     return async () => {
       const signal = AbortSignal.timeout(MAX_INDEXING_MS);
       while (count(".keys") < full) await sleep(POLL_MS, undefined, { signal });

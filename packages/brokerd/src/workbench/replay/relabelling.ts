@@ -16,10 +16,9 @@ import type { Permitted } from "../../calls/judge.ts";
 import { labelsWritingIn } from "../../labels/changes.ts";
 import { isWriter, raiseFile } from "../../labels/files.ts";
 import { isAtOrUnder } from "../../ledger/file-book.ts";
-import type { Table } from "../../ledger/table.ts";
 import { pathsOf } from "../../policy/call.ts";
 import type { ScratchLedger } from "../scratch-ledger.ts";
-import type { Course } from "./course.ts";
+import type { Courses } from "./course.ts";
 
 /** The part of a label that `explained` does not account for. */
 function beyond(label: Label, explained: Label): Label {
@@ -33,13 +32,13 @@ function beyond(label: Label, explained: Label): Label {
 export class Relabelling {
   readonly #draft: ScratchLedger;
   readonly #logged: ScratchLedger;
-  readonly #courses: Table<Course>;
+  readonly #courses: Courses;
   /** Files that the draft labels higher than the log does. */
   readonly #higher = new Map<string, Label>();
   /** The labels of a write's file and new folders, which directly precede its decision. */
   #leading: FileEvent[] = [];
 
-  constructor(draft: ScratchLedger, logged: ScratchLedger, courses: Table<Course>) {
+  constructor(draft: ScratchLedger, logged: ScratchLedger, courses: Courses) {
     this.#draft = draft;
     this.#logged = logged;
     this.#courses = courses;

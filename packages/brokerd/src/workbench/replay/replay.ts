@@ -4,7 +4,7 @@ import { isRefused, type Judgement, type Permitted } from "../../calls/judge.ts"
 import type { Table } from "../../ledger/table.ts";
 import type { LoadedPolicy } from "../../policy/load.ts";
 import { ScratchLedger } from "../scratch-ledger.ts";
-import type { Course } from "./course.ts";
+import { type Course, Courses } from "./course.ts";
 import { Doubts } from "./doubts.ts";
 import { loggedCall, placeOf } from "./logged-call.ts";
 import { Relabelling } from "./relabelling.ts";
@@ -45,7 +45,7 @@ export class Replay implements Disposable {
   readonly findings: Findings = new Findings();
   readonly #draft = new ScratchLedger();
   readonly #logged = new ScratchLedger();
-  readonly #courses: Table<Course> = this.#draft.snapshot.table("courses");
+  readonly #courses = new Courses(this.#draft.snapshot);
   readonly #withWords: Table<true> = this.#draft.snapshot.table("with_words");
   readonly #labels = new Relabelling(this.#draft, this.#logged, this.#courses);
   readonly #policy: LoadedPolicy;
