@@ -19,23 +19,23 @@ export function memoryApi(keeper: Keeper, identity: IdentityFile, log: Log): Api
   const imports = new Imports();
   const handlers: Handlers = {
     remember: (message) => keeper.use((store) => remember(store, message)),
-    recall: (message) => keeper.use((store) => recall(store, message)),
+    recall: (message) => keeper.read((store) => recall(store, message)),
     identity: () => identity.read(),
     identity_add({ text, label }) {
       identity.add(text, label);
       return { added: true };
     },
     identity_trust: () => identity.trust(),
-    list: (message) => keeper.use((store) => list(store, message)),
+    list: (message) => keeper.read((store) => list(store, message)),
     search: (message) =>
-      keeper.use((store) => {
+      keeper.read((store) => {
         const ids = recall(store, { ...message, trusted_only: false }).notes.map(({ id }) => id);
         return show(store, ids);
       }),
-    show: ({ ids }) => keeper.use((store) => show(store, ids)),
+    show: ({ ids }) => keeper.read((store) => show(store, ids)),
     forget: ({ ids }) => keeper.use((store) => forget(store, ids)),
     trust: (message) => keeper.use((store) => trust(store, message)),
-    stage: (message) => keeper.use(() => imports.stage(message)),
+    stage: (message) => keeper.read(() => imports.stage(message)),
     import: (message) => keeper.use((store) => imports.commit(store, message)),
   };
   const api = createApi("memoryd", log);

@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CLEAN, STRICTEST } from "@boxmaker/bxcore";
+import { CLASSES, CLEAN, STRICTEST } from "@boxmaker/bxcore";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { Keeper } from "../src/notes/keeper.ts";
 import { remember } from "../src/notes/notes.ts";
 import { recall } from "../src/search/recall.ts";
+import { termsOf } from "../src/search/terms.ts";
 
 function storeOf(texts, label = CLEAN) {
   const folder = mkdtempSync(join(tmpdir(), "bx-"));
@@ -17,8 +18,8 @@ function storeOf(texts, label = CLEAN) {
   });
   for (const text of texts)
     keeper.use((store) => remember(store, { text, label, origin: { raised_by: [] } }));
-  const find = (query, trusted_only = false) =>
-    keeper.use((store) => recall(store, { query, limit: 10, trusted_only }));
+  const find = (query, trusted_only = false, reader = "public") =>
+    keeper.use((store) => recall(store, { query, limit: 10, trusted_only, reader }));
   return { keeper, find };
 }
 
@@ -57,10 +58,20 @@ test("any text is a valid query", async () => {
   expect(find(`needle ${"猫x ".repeat(300_000)}`)).toMatchObject({ cut: true, notes: [{ text: "needle" }] });
 });
 
-test("the count of notes left out tells nothing of a secret", () => {
-  const { find } = storeOf(["the code is 4417"], STRICTEST);
-  expect(find("4417", true)).toEqual(find("9999", true));
-  expect(find("4417", true).left_out).toEqual({ matching: 0, secret: 1 });
+test.each([
+  ["public", [1, 1, 1]],
+  ["private", [0, 1, 1]],
+  ["secret", [0, 0, 1]],
+])("an untrusted %s note is counted for no reader of a lower class", (level, counts) => {
+  const { find } = storeOf(["the code is 4417"], { class: level, untrusted: true });
+  expect(CLASSES.map((reader) => find("4417", true, reader))).toEqual(
+    counts.map((left_out) => ({ notes: [], label: CLEAN, cut: false, left_out })),
+  );
+});
+
+test("ASCII text has the terms that it has among other text", () => {
+  const same = (text) => expect(termsOf(text)).toBe(termsOf(`${text}\u00a0`));
+  fc.assert(fc.property(fc.string({ unit: "binary-ascii" }), same), { seed: 1 });
 });
 
 test.each([null, "public", 7])("a note labelled %s is secret and untrusted", (label) => {

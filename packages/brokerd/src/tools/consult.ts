@@ -8,6 +8,7 @@ import {
 import { type Home, readSecret } from "@boxmaker/servicekit";
 import { z } from "zod";
 import { withDeadline } from "./deadline.ts";
+import { withNotes } from "./text/notes.ts";
 import type { Cleared, Tool, ToolResult } from "./tool.ts";
 import { exchange, type Incoming } from "./web/exchange.ts";
 import { httpError } from "./web/http-error.ts";
@@ -23,9 +24,14 @@ const schema = z.strictObject({
 });
 type Args = z.infer<typeof schema>;
 
-const Completion = z.object({
-  choices: z.tuple([z.object({ message: z.object({ content: z.string() }) })], z.unknown()),
+const Choice = z.object({
+  message: z.object({ content: z.string().nullish(), refusal: z.string().nullish().catch(undefined) }),
+  finish_reason: z.string().nullish(),
 });
+const Completion = z.object({ choices: z.tuple([Choice], z.unknown()) });
+
+/** The stop reasons after which an answer is not whole. The last three are vLLM's. */
+const UNFINISHED = ["length", "content_filter", "abort", "error", "repetition"];
 
 /** What is, or would be, POSTed for these arguments. It takes any arguments, because denials record it too. */
 export function consultBody(settings: Settings, args: JsonObject): ConsultBody {
@@ -80,9 +86,18 @@ async function answerIn(reply: Incoming, key: string | undefined): Promise<ToolR
       reply.status,
       text.then((body) => without(key, respelled(body))),
     );
-  const completion = Completion.safeParse(parsed(await text)).data;
-  if (!completion) throw new BoxError("bad_response", "the consulted model's reply holds no answer");
-  return { content: without(key, completion.choices[0].message.content) };
+  const { message, finish_reason } = Completion.safeParse(parsed(await text)).data?.choices[0] ?? {};
+  const stop = UNFINISHED.find((reason) => reason === finish_reason);
+  const answer = message?.content?.trim() ? message.content : message?.refusal;
+  if (!answer) {
+    throw new BoxError(
+      "bad_response",
+      `the consulted model's reply holds no answer${stop ? ` (${stop})` : ""}`,
+    );
+  }
+  return {
+    content: withNotes(without(key, answer), [stop !== undefined && `the answer was cut off (${stop})`]),
+  };
 }
 
 function parsed(text: string): unknown {

@@ -41,8 +41,8 @@ const RecallArgs = z.strictObject({
 export const recall: Tool<z.infer<typeof RecallArgs>> = {
   description: "Search stored notes, best match first. This session takes the labels of the notes returned.",
   schema: RecallArgs,
-  async run({ arguments: { query, limit = DEFAULT_RECALLED_NOTES, trusted_only = false }, home }) {
-    const found = await askMemory(home, "recall", { query, limit, trusted_only });
+  async run({ arguments: { query, limit = DEFAULT_RECALLED_NOTES, trusted_only = false }, author, home }) {
+    const found = await askMemory(home, "recall", { query, limit, trusted_only, reader: author.label.class });
     return { content: withNotes(found.notes.map(quoted).join("\n"), remarksOn(found)), label: found.label };
   },
 };
@@ -65,11 +65,9 @@ function quoted({ id, created, label, text }: BareNote): string {
 }
 
 function remarksOn({ notes, cut, left_out }: Recalled): (string | false)[] {
-  const { matching = 0, secret = 0 } = left_out ?? {};
   return [
-    notes.length === 0 && `no ${left_out ? "trusted " : ""}note matches`,
-    matching > 0 && `${counted(matching, "matching untrusted note")} left out`,
-    secret > 0 && `${counted(secret, "secret untrusted note")} left out without being searched`,
+    notes.length === 0 && `no ${left_out === undefined ? "" : "trusted "}note matches`,
+    left_out !== undefined && left_out > 0 && `${counted(left_out, "matching untrusted note")} left out`,
     cut && "the query is long, and only its first words were used",
   ];
 }

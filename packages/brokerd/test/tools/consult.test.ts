@@ -10,8 +10,8 @@ const KEY = "sk-test/0123456789";
 const GRANT = '[[grant]]\nname = "consult"\ntool = "consult"\nwhen_untrusted = "allow"\n';
 const READ = '[[grant]]\nname = "read"\ntool = "read_file"\npaths = ["$WS"]\n';
 
-const answer = (content) => (response) =>
-  response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+const choose = (choice) => (response) => response.end(JSON.stringify({ choices: [choice] }));
+const answer = (content) => choose({ message: { content } });
 const bodyOf = (content, model = "sage", temperature = 0.6) => ({
   model,
   messages: [{ role: "user", content }],
@@ -131,11 +131,23 @@ test.each([
   ["http_error", (response) => response.writeHead(307, { location: "/elsewhere" }).end()],
   ["bad_response", (response) => response.end("<html>")],
   ["bad_response", answer(null)],
+  ["bad_response", answer("")],
   ["too_large", answer("x".repeat(2_000_000))],
 ])("a bad reply is %s, after one request", async (reason, reply) => {
   const { requests, ask } = await startConsult({ reply });
   expect((await ask()).reason).toBe(reason);
   expect(requests).toHaveLength(1);
+});
+
+test.each([
+  [
+    { message: { content: "Yes, if" }, finish_reason: "length" },
+    "Yes, if\n[the answer was cut off (length)]",
+  ],
+  [{ message: { content: null, refusal: "I cannot." }, finish_reason: "stop" }, "I cannot."],
+])("%j is told as it is", async (choice, content) => {
+  const { ask } = await startConsult({ reply: choose(choice) });
+  expect((await ask()).result).toEqual({ content });
 });
 
 test("any arguments have a body", async () => {

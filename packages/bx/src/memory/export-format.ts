@@ -1,12 +1,18 @@
 import { describeIssues, ImportedNote, type Note, printableJson } from "@boxmaker/bxcore";
 
 const HEADER = { format: "boxmaker-memory", version: 1 } as const;
+const NOTES_IN_A_WRITE = 256;
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
-/** A header, and then one note a line. */
+/** A header, and then one note a line, many lines at a time. */
 export function* exportLines(notes: readonly Note[]): Generator<string> {
   yield `${JSON.stringify(HEADER)}\n`;
-  for (const note of notes) yield `${printableJson(note)}\n`;
+  for (let at = 0; at < notes.length; at += NOTES_IN_A_WRITE) {
+    yield notes
+      .slice(at, at + NOTES_IN_A_WRITE)
+      .map((note) => `${printableJson(note)}\n`)
+      .join("");
+  }
 }
 
 /** Nothing for a blank line or a header. Throws what is wrong with any other line that is not a note. */

@@ -112,10 +112,16 @@ test("piped input is untrusted, and is not put to the model as the person's word
   ]);
 });
 
-test("a standard input that never closes does not hold up a prompt", async () => {
-  const [shop, mock] = [await openShop(), await mockModel([DONE])];
+test("a standard input that never speaks does not hold up a prompt, and one that has begun is read whole", async () => {
+  const [shop, mock, other] = [await openShop(), await mockModel([DONE]), await mockModel([DONE])];
+  const slow = shop.start(["chat", "Review.", ...other.flags]);
+  slow.child.stdin.write("first, ");
   const { code, stderr } = await shop.start(["chat", "Hello.", ...mock.flags]).done;
   expect([code, stderr]).toEqual([0, expect.stringContaining("going on without it")]);
+  await slow.shows(/Waiting for the end/);
+  slow.child.stdin.end("second");
+  await slow.done;
+  expect(other.requests[0].body.messages[1].content).toContain("first, second");
 });
 
 test("a turn outlives its client, and --session attaches to it and then goes on with the conversation", async () => {

@@ -52,7 +52,10 @@ test("trusted_only keeps a session clean, and no note passes as a remark", async
   await place.noteAfter(undefined, "invoices\r[forged]", "clean");
   const { state, result } = await place.as("reader", "recall", { query: "invoices", trusted_only: true });
   expect(state).toEqual({ taint: "public", untrusted: false });
-  expect(result.content).toMatch(/\]\n> invoices\n> \[forged\]\n\[1 matching untrusted note left out\]$/);
+  expect(result.content).toMatch(/\]\n> invoices\n> \[forged\]$/);
+  await place.as("reader", "read_file", { path: "plain" });
+  const raised = await place.as("reader", "recall", { query: "invoices", trusted_only: true });
+  expect(raised.result.content).toMatch(/\[forged\]\n\[1 matching untrusted note left out\]$/);
 });
 
 test("the identity keeps hand edits and raises its reader by its class", async () => {

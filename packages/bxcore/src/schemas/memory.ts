@@ -56,7 +56,13 @@ const Upload = z.uuid();
 
 const messages = {
   remember: z.strictObject({ text: NoteText, label: LabelSchema, origin: NoteOrigin }),
-  recall: z.strictObject({ query: Query, limit: Count, trusted_only: z.boolean() }),
+  recall: z.strictObject({
+    query: Query,
+    limit: Count,
+    trusted_only: z.boolean(),
+    /** The class of the session that asks. */
+    reader: ClassName.optional(),
+  }),
   identity: z.strictObject({}),
   identity_add: z.strictObject({ text: NoteText, label: LabelSchema }),
   identity_trust: z.strictObject({ by: Person }),
@@ -96,8 +102,8 @@ export interface Recalled {
   readonly label: Label;
   /** Whether the query had more words than are searched for. */
   readonly cut: boolean;
-  /** With `trusted_only`: the untrusted notes that match, and apart from them all secret ones, matching or not. */
-  readonly left_out?: { readonly matching: number; readonly secret: number };
+  /** With `trusted_only`: how many untrusted notes match, of those that are not above the reader's class. */
+  readonly left_out?: number;
 }
 
 export interface MemoryReplies {

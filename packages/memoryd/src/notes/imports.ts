@@ -12,7 +12,7 @@ import {
   stateOf,
 } from "@boxmaker/bxcore";
 import { termsOf } from "../search/terms.ts";
-import { ID_BYTES, insert, lookUp, type NewNote, relabel } from "./notes.ts";
+import { ID_BYTES, indexFrom, insert, lookUp, mergeIndex, type NewNote, relabel } from "./notes.ts";
 import type { Store } from "./store.ts";
 
 const MAX_UPLOAD_CHARS = 256 * 1024 * 1024;
@@ -26,14 +26,14 @@ interface Upload {
   chars: number;
 }
 
-function prepare({ id, text: given, label, created, ...origin }: ImportedNote): NewNote {
+function prepare({ id, text: given, label, created, ...origin }: ImportedNote, now: string): NewNote {
   const text = given.toWellFormed();
   return {
     // The same line gets the same id, so importing it twice adds it once.
     id: id ?? hash("sha256", text).slice(0, ID_BYTES * 2),
     text,
     label: label === undefined ? UNLABELLED : (LabelSchema.safeParse(label).data ?? STRICTEST),
-    created: created ?? new Date().toISOString(),
+    created: created ?? now,
     origin,
     terms: termsOf(text),
   };
@@ -56,7 +56,8 @@ export class Imports {
       this.#take(name);
       throw new BoxError("too_large", `an import may have ${MAX_UPLOAD_CHARS / 2 ** 20} MiB; split the file`);
     }
-    for (const { line, note } of lines) upload.notes.push({ line, note: prepare(note) });
+    const now = new Date().toISOString();
+    for (const { line, note } of lines) upload.notes.push({ line, note: prepare(note, now) });
     return { staged: upload.notes.length };
   }
 
@@ -68,11 +69,13 @@ export class Imports {
     }
     const tally = { added: 0, raised: 0, unchanged: 0 };
     store.atomically(() => {
+      let first: number | undefined;
       for (const { line, note } of notes) {
         const existing = lookUp(store, note.id);
         if (!existing) {
           const origin = { ...note.origin, imported_from: path };
-          insert(store, { ...note, origin, label: join(note.label, label) });
+          const seq = insert(store, { ...note, origin, label: join(note.label, label) });
+          first ??= seq;
           tally.added++;
         } else if (existing.text !== note.text) {
           const why = `${path}:${line}: note ${note.id} exists with another text`;
@@ -83,6 +86,9 @@ export class Imports {
           tally.raised++;
         } else tally.unchanged++;
       }
+      if (first === undefined) return;
+      indexFrom(store, first);
+      mergeIndex(store);
     });
     return tally;
   }

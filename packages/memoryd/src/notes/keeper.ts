@@ -22,14 +22,26 @@ export class Keeper implements Disposable {
 
   /** Throws `memory_damaged`, or `io_error` if the disk refuses a change. */
   use<Result>(work: (store: Store) => Result): Result {
+    return this.read((store) => {
+      try {
+        return work(store);
+      } finally {
+        this.#stamp = this.#currentStamp();
+      }
+    });
+  }
+
+  /** As `use`, for work that changes nothing. */
+  read<Result>(work: (store: Store) => Result): Result {
     this.#abandonIfTouched();
-    this.#store ??= this.#open();
+    if (!this.#store) {
+      this.#store = this.#open();
+      this.#stamp = this.#currentStamp();
+    }
     try {
       return work(this.#store);
     } catch (error) {
       throw this.#explain(error);
-    } finally {
-      this.#stamp = this.#currentStamp();
     }
   }
 

@@ -13,17 +13,28 @@ import { ALL_COLUMNS, type FullRow, noteOf, spell } from "./rows.ts";
 import type { Store } from "./store.ts";
 
 export const ID_BYTES = 8;
+/** A merge takes about 1 ms for each thousand notes in the store. */
+const NOTES_BETWEEN_MERGES = 256;
+const BY_ID = `SELECT ${ALL_COLUMNS} FROM notes WHERE id = ?`;
 
 export interface NewNote extends BareNote {
   readonly origin: NoteOrigin;
   readonly terms: string;
 }
 
-/** Call it within `atomically`. */
-export function insert(store: Store, { id, label, created, text, origin, terms }: NewNote): void {
+/** Returns its `seq`. Call it, and then `indexFrom`, within one `atomically`. */
+export function insert(store: Store, { id, label, created, text, origin, terms }: NewNote): number {
   const sql = "INSERT INTO notes (id, label, created, text, origin, terms) VALUES (?, ?, ?, ?, ?, ?)";
-  const seq = store.run(sql, id, spell(label), created, text, JSON.stringify(origin), terms);
-  store.run("INSERT INTO words (rowid, terms) VALUES (?, ?)", seq, terms);
+  return store.run(sql, id, spell(label), created, text, JSON.stringify(origin), terms);
+}
+
+export function indexFrom(store: Store, seq: number): void {
+  store.run("INSERT INTO words (rowid, terms) SELECT seq, terms FROM notes WHERE seq >= ?", seq);
+}
+
+/** FTS5 adds to its index in pieces, and a search looks for each word in every piece. */
+export function mergeIndex(store: Store): void {
+  store.run("INSERT INTO words (words) VALUES ('optimize')");
 }
 
 export function relabel(store: Store, id: string, label: Label): void {
@@ -31,13 +42,17 @@ export function relabel(store: Store, id: string, label: Label): void {
 }
 
 export function lookUp(store: Store, id: string): Note | undefined {
-  return store.all<FullRow>(`SELECT ${ALL_COLUMNS} FROM notes WHERE id = ?`, id).map(noteOf)[0];
+  return store.all<FullRow>(BY_ID, id).map(noteOf)[0];
 }
 
 export function remember(store: Store, { text, label, origin }: MemoryMessages["remember"]): { id: string } {
   const id = randomBytes(ID_BYTES).toString("hex");
   const note = { id, text, label, origin, created: new Date().toISOString(), terms: termsOf(text) };
-  store.atomically(() => insert(store, note));
+  store.atomically(() => {
+    const seq = insert(store, note);
+    indexFrom(store, seq);
+    if (seq % NOTES_BETWEEN_MERGES === 0) mergeIndex(store);
+  });
   return { id };
 }
 
@@ -74,6 +89,7 @@ export function forget(store: Store, ids: readonly string[]): MemoryReplies["for
     for (const id of forgotten) store.run("DELETE FROM notes WHERE id = ?", id);
     // Deleting from FTS5 can leave a note's words behind, as tombstones or as the keys of pages.
     store.run("INSERT INTO words (words) VALUES ('rebuild')");
+    mergeIndex(store);
   });
   store.scrub();
   return { forgotten };

@@ -14,18 +14,19 @@ function ranked(matches: string): string {
 
 const BEST = ranked(MATCHES);
 const BEST_TRUSTED = ranked(`${LABELLED_MATCHES} AND NOT untrusted`);
-const COUNT_LEFT_OUT = `SELECT count(*) AS count ${LABELLED_MATCHES} AND untrusted AND class != 'secret'`;
-/** It takes no query: a count of matching secrets would let a clean session spell one out. */
-const COUNT_SECRET = "SELECT count(*) AS count FROM notes WHERE untrusted = 1 AND class = 'secret'";
+/** A count of matches in a higher class than the reader's would let it spell such a note out, and stay low. */
+const COUNT_LEFT_OUT = `SELECT count(*) AS count ${LABELLED_MATCHES} AND untrusted AND class IN ('public', ?, ?)`;
 
-export function recall(store: Store, { query, limit, trusted_only }: MemoryMessages["recall"]): Recalled {
+export function recall(
+  store: Store,
+  { query, limit, trusted_only, reader = "public" }: MemoryMessages["recall"],
+): Recalled {
   const { expression, cut } = readQuery(query);
   const rows = expression ? store.all<Row>(trusted_only ? BEST_TRUSTED : BEST, expression, limit) : [];
   const notes: BareNote[] = rows.map(bareNoteOf);
   const found = { notes, label: notes.map(({ label }) => label).reduce(join, CLEAN), cut };
   if (!trusted_only) return found;
-  const count = (sql: string, ...values: string[]): number =>
-    store.all<{ count: number }>(sql, ...values)[0]?.count ?? 0;
-  const matching = expression ? count(COUNT_LEFT_OUT, expression) : 0;
-  return { ...found, left_out: { matching, secret: count(COUNT_SECRET) } };
+  const below = reader === "secret" ? "private" : reader;
+  const [counted] = expression ? store.all<{ count: number }>(COUNT_LEFT_OUT, expression, below, reader) : [];
+  return { ...found, left_out: counted?.count ?? 0 };
 }

@@ -22,6 +22,8 @@ const SPELLINGS: Record<string, string> = {
   "\u0e4d\u0e32": "\u0e33",
 };
 const RESPELLED = new RegExp(Object.keys(SPELLINGS).join("|"), "g");
+const PLAIN = /^\p{ASCII}*$/u;
+const PLAIN_WORD = /[a-z0-9]+/g;
 
 /** A word or, where `unspaced`, any number of words. */
 export interface Run {
@@ -55,6 +57,8 @@ export function pairsOf(letters: readonly string[]): string[] {
 
 /** What is indexed for a note, with a space between terms. */
 export function termsOf(text: string): string {
+  // The same terms as below, several times as fast.
+  if (PLAIN.test(text)) return text.toLowerCase().match(PLAIN_WORD)?.join(" ") ?? "";
   return runsOf(text)
     .flatMap((run) => {
       if (!run.unspaced) return run.text;
