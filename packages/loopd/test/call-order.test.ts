@@ -29,6 +29,15 @@ test.each([
 
 test("law 6: only a local read may be sent before its id is on disk", () => {
   const reads = ["read_file", "list_dir", "search", "recall", "read_more"];
-  const others = ["write_file", "edit_file", "remember", "fetch", "consult", "shell", "delegate", "a.read_file"];
+  const others = [
+    "write_file",
+    "edit_file",
+    "remember",
+    "fetch",
+    "consult",
+    "shell",
+    "delegate",
+    "a.read_file",
+  ];
   expect([...reads, ...others].filter((tool) => changesNothing({ tool }))).toEqual(reads);
 });

@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { Transcript } from "../src/transcript/transcript.ts";
 
@@ -37,4 +38,34 @@ test.each([1, 9])("a last line that lacks %i bytes is set aside before it is wri
   const torn = spoiled.subarray(spoiled.lastIndexOf("\n") + 1);
   expect(aside.map((name) => readFileSync(join(folder, name)))).toEqual([torn]);
   expect(new Transcript(folder, "s").history.lines).toBe(3);
+});
+
+test("a transcript that is opened again has the history that it had, however it was compacted", async () => {
+  const { folder } = written((data) => data);
+  let sessions = 0;
+  const event = fc.tuple(fc.constantFrom("turn", "step", "step", "cut", "compaction", "label"), fc.nat(6));
+  const same = fc.property(fc.array(event, { maxLength: 40, size: "max" }), (events) => {
+    const live = new Transcript(folder, `s${sessions++}`);
+    live.begin();
+    live.append({ type: "turn", id: "first", piped: "piped", shown: 2 });
+    for (const [at, [kind, size]] of events.entries()) {
+      const [id, text] = [`c${at}`, `,"shown":${at}`];
+      if (kind === "turn") {
+        live.append({ type: "end", steps: 0, tokens: 0 });
+        live.append({ type: "turn", id, text });
+      } else if (kind === "label")
+        live.append({ type: "label", label: { class: "secret", untrusted: false } });
+      else if (kind === "compaction") {
+        const kept = Math.min(size, live.history.messages.length);
+        live.append({ type: "compaction", opening: [{ role: "notice", text }], kept, tokens: 1 });
+      } else {
+        const message = { role: "assistant", thoughts: [], text, calls: [{ id, tool: "t", arguments: {} }] };
+        live.append({ type: "reply", message, tokens: at, counted: true });
+        live.append({ type: "result", call: id, content: text, shown: kind === "cut" ? 3 : undefined });
+      }
+    }
+    live.close();
+    expect(new Transcript(folder, live.session).history).toEqual(live.history);
+  });
+  await fc.assert(same, { seed: 1, numRuns: 60 });
 });

@@ -69,9 +69,9 @@ test.each([
   );
 });
 
-test("ASCII text has the terms that it has among other text", () => {
-  const same = (text) => expect(termsOf(text)).toBe(termsOf(`${text}\u00a0`));
-  fc.assert(fc.property(fc.string({ unit: "binary-ascii" }), same), { seed: 1 });
+test("ASCII text has the terms that it has among other text", async () => {
+  const same = (text) => void expect(termsOf(text)).toBe(termsOf(`${text}\u00a0`));
+  await fc.assert(fc.property(fc.string({ unit: "binary-ascii" }), same), { seed: 1 });
 });
 
 test.each([null, "public", 7])("a note labelled %s is secret and untrusted", (label) => {

@@ -1,11 +1,5 @@
 import { statSync } from "node:fs";
-import {
-  BoxError,
-  type ConversationView,
-  type FollowedEvent,
-  type SendMessage,
-  stateOf,
-} from "@boxmaker/bxcore";
+import { BoxError, type ConversationView, type FollowedEvent, type SendMessage } from "@boxmaker/bxcore";
 import { Gauge } from "../context/gauge.ts";
 import { cutAt } from "../context/pages.ts";
 import { baseUrl, type Endpoint } from "../model/endpoint.ts";
@@ -14,6 +8,7 @@ import { Transcript } from "../transcript/transcript.ts";
 import { linesSeen } from "./feed.ts";
 import { type Host, LiveTurn } from "./live-turn.ts";
 import { replay } from "./replay.ts";
+import { viewOf } from "./view.ts";
 
 /** One session's transcript, and the one turn that may be running on it. */
 export class Conversation {
@@ -48,11 +43,7 @@ export class Conversation {
 
   view(): ConversationView {
     const { session, file, history } = this.#transcript;
-    const { turn, title, parent } = history;
-    const status = !turn || turn.end ? "idle" : this.#live?.feed.waiting ? "waiting" : "running";
-    const last_active = statSync(file, { throwIfNoEntry: false })?.mtime.toISOString();
-    const state = stateOf(history.label);
-    return { session, status, state, turns: history.turns.size, turn: turn?.id, title, parent, last_active };
+    return viewOf(session, file, history, this.#live?.feed.waiting);
   }
 
   resume(): void {

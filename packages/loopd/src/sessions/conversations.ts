@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { BoxError, type ConversationView, type SendMessage, STRICTEST, stateOf } from "@boxmaker/bxcore";
+import type { ConversationView, SendMessage } from "@boxmaker/bxcore";
 import { SUSPENDED } from "../loop/world.ts";
 import { resolveEndpoint } from "../model/endpoint.ts";
 import { isAtRest, sessionsIn } from "../transcript/folder.ts";
 import { Conversation } from "./conversation.ts";
 import type { Host } from "./live-turn.ts";
+import { viewOnDisk } from "./view.ts";
 
 /** A conversation with no turn under way leaves memory within two of these. */
 const IDLE_SWEEP_MS = 60_000;
@@ -39,7 +40,7 @@ export class Conversations implements AsyncDisposable {
   /** Use the result before any `await`. Throws `transcript_damaged`. */
   open(session: string): Conversation {
     if (this.#stopping) throw SUSPENDED;
-    const conversation = this.#peek(session);
+    const conversation = this.#inMemory(session) ?? new Conversation(this.#host, session);
     this.#held.set(session, { conversation, used: true });
     conversation.resume();
     return conversation;
@@ -55,7 +56,7 @@ export class Conversations implements AsyncDisposable {
   async list(): Promise<ConversationView[]> {
     const views: ConversationView[] = [];
     for (const session of sessionsIn(this.#host.home.sessions)) {
-      views.push(this.#viewOf(session));
+      views.push(this.#inMemory(session)?.view() ?? viewOnDisk(this.#host.home.sessions, session));
       // Reading every transcript must not hold up the turns that are running.
       await setImmediate();
     }
@@ -68,19 +69,9 @@ export class Conversations implements AsyncDisposable {
     await Promise.all([...this.#held.values()].map(({ conversation }) => conversation.suspend()));
   }
 
-  #peek(session: string): Conversation {
+  #inMemory(session: string): Conversation | undefined {
     const held = this.#held.get(session)?.conversation;
-    return held && !held.stale ? held : new Conversation(this.#host, session);
-  }
-
-  #viewOf(session: string): ConversationView {
-    try {
-      return this.#peek(session).view();
-    } catch (thrown) {
-      if (!(thrown instanceof BoxError)) throw thrown;
-      const error = { code: thrown.code, message: thrown.message };
-      return { session, status: "damaged", state: stateOf(STRICTEST), turns: 0, error };
-    }
+    return held?.stale ? undefined : held;
   }
 
   #sweep(): void {

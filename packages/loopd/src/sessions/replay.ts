@@ -9,10 +9,9 @@ export function replay(transcript: Transcript, turn: string, seen: number, until
   if (Math.max(seen, opening) >= until) return [];
   const events: FollowedEvent[] = [];
   let calls: readonly ToolCall[] = [];
-  let line = 0;
-  for (const { entry } of transcript.lines()) {
-    if (++line <= opening) continue;
-    if (line > until || entry.type === "turn") break;
+  let line = opening;
+  for (const entry of transcript.entriesOf(turn)) {
+    if (++line > until) break;
     if (entry.type === "reply") calls = entry.message?.calls ?? [];
     if (line <= seen) continue;
     const told = eventsOf(entry, transcript.session, calls);

@@ -38,8 +38,8 @@ export class History {
   /** A model has spoken in this session, so brokerd ought to know it. */
   hasPast = false;
   turn: TurnState | undefined;
-  /** By id: each turn's entry, and how many lines come before it. */
-  readonly turns = new Map<string, { place: Place; after: number }>();
+  /** By id: each turn's entry, how many lines come before it, and its checksum. */
+  readonly turns = new Map<string, { place: Place; after: number; crc: number }>();
   /** By id: the entries whose text the model was shown only in part. */
   readonly cut = new Map<string, Place>();
   /** What the model is sent, and its size. */
@@ -54,10 +54,10 @@ export class History {
     return this.#step?.calls.filter(({ id }) => !this.#step?.answers.has(id)) ?? [];
   }
 
-  apply(entry: Entry, place: Place): void {
+  apply(entry: Entry, place: Place, crc: number): void {
     if (entry.type === "session") this.parent = entry.parent;
     else if (entry.type === "label") this.label = join(this.label, entry.label);
-    else if (entry.type === "turn") this.#beginTurn(entry, place);
+    else if (entry.type === "turn") this.#beginTurn(entry, place, crc);
     else if (this.turn) this.#advance(this.turn, entry, place);
     this.lines++;
   }
@@ -80,7 +80,7 @@ export class History {
     else if (entry.type === "end") turn.end = entry;
   }
 
-  #beginTurn(entry: TurnEntry, place: Place): void {
+  #beginTurn(entry: TurnEntry, place: Place, crc: number): void {
     const { id, setup, text, task, shown } = entry;
     const piped = entry.piped !== undefined;
     const { material, prompt } = openingOf(entry);
@@ -88,7 +88,7 @@ export class History {
     if (piped) this.label = join(this.label, PIPED_LABEL);
     if (shown !== undefined) this.cut.set(id, place);
     this.title ??= (text ?? task)?.slice(0, TITLE_CHARACTERS).toWellFormed();
-    this.turns.set(id, { place, after: this.lines });
+    this.turns.set(id, { place, after: this.lines, crc });
     const spent = { steps: 0, tokens: 0 };
     this.turn = { id, setup, prompt, piped, spent, children: new Map(), unusableInARow: 0 };
   }

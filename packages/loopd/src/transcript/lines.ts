@@ -6,7 +6,9 @@ import { type Entry, TRANSCRIPT_VERSION } from "./entries.ts";
 
 const OPENING = '{"crc":"';
 const HEAD_BYTES = `${OPENING}00000000",`.length;
+const TYPE_AT = HEAD_BYTES + '"type":"'.length;
 const NEWLINE = 0x0a;
+const QUOTE = 0x22;
 
 /** Where a line is in its file, without its line end. */
 export interface Place {
@@ -14,10 +16,18 @@ export interface Place {
   readonly bytes: number;
 }
 
+/** A line that matches its checksum. Parsing it costs ten times as much as that check, so it is left to the reader. */
 export interface Line {
-  readonly entry: Entry;
+  readonly data: Buffer;
   readonly place: Place;
   readonly crc: number;
+}
+
+/** What comes before a part of a file. */
+export interface Start {
+  readonly offset: number;
+  readonly crc: number;
+  readonly lines: number;
 }
 
 function headOf(crc: number): string {
@@ -34,20 +44,25 @@ export function decodeEntry(line: Buffer): Entry {
   return JSON.parse(`{${line.toString("utf8", HEAD_BYTES)}`) as Entry;
 }
 
-/** The whole lines of a file. What follows the last is a write that a crash cut short. */
-export function* decodeLines(file: string, data: Buffer): Generator<Line> {
-  let [offset, crc, count] = [0, 0, 0];
+/** An entry is written with its `type` first. */
+export function typeOf(line: Buffer): Entry["type"] {
+  return line.toString("latin1", TYPE_AT, line.indexOf(QUOTE, TYPE_AT)) as Entry["type"];
+}
+
+/** The whole lines of a file, or of a part. What follows the last is a write that a crash cut short. */
+export function* decodeLines(file: string, data: Buffer, start?: Start): Generator<Line> {
+  let [offset, crc, count] = [0, start?.crc ?? 0, start?.lines ?? 0];
   for (let end = data.indexOf(NEWLINE); end !== -1; end = data.indexOf(NEWLINE, offset)) {
     const line = data.subarray(offset, end);
     const checked = checksumOf(line, crc);
     count++;
     if (checked === undefined) throw damaged(file, `line ${count} does not match its checksum`);
     crc = checked;
-    const entry = decodeEntry(line);
-    if (count === 1 && (entry.type !== "session" || entry.version !== TRANSCRIPT_VERSION)) {
+    const first = count === 1 && decodeEntry(line);
+    if (first && (first.type !== "session" || first.version !== TRANSCRIPT_VERSION)) {
       throw damaged(file, `it is not in format version ${TRANSCRIPT_VERSION}`);
     }
-    yield { entry, place: { offset, bytes: line.length }, crc };
+    yield { data: line, place: { offset: (start?.offset ?? 0) + offset, bytes: line.length }, crc };
     offset = end + 1;
   }
   const tail = data.subarray(offset);
@@ -70,7 +85,7 @@ function checksumOf(line: Buffer, previous: number): number | undefined {
 /** Whether the last bytes of a file are a line that ends a turn. */
 export function endsTurn(tail: Buffer): boolean {
   const start = tail.lastIndexOf(NEWLINE, -2) + 1;
-  return tail.at(-1) === NEWLINE && tail.toString("latin1", start + HEAD_BYTES).startsWith('"type":"end"');
+  return tail.at(-1) === NEWLINE && typeOf(tail.subarray(start)) === "end";
 }
 
 export function damaged(file: string, why: string): BoxError {

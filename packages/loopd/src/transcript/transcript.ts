@@ -1,20 +1,13 @@
-import {
-  appendFileSync,
-  closeSync,
-  fdatasync,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  readFileSync,
-} from "node:fs";
+import { appendFileSync, closeSync, fdatasync, fstatSync, ftruncateSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
-import { BoxError, errnoOf, messageOf } from "@boxmaker/bxcore";
+import { BoxError, messageOf } from "@boxmaker/bxcore";
 import { syncPath } from "@boxmaker/servicekit";
 import { type Entry, TRANSCRIPT_VERSION } from "./entries.ts";
 import { readPart, setAside, transcriptFile } from "./folder.ts";
-import { History } from "./history.ts";
-import { damaged, decodeEntry, decodeLines, encodeLine, type Line, type Place } from "./lines.ts";
+import type { History } from "./history.ts";
+import { decodeEntry, decodeLines, encodeLine, type Place } from "./lines.ts";
+import { historyOf, readLines } from "./reading.ts";
 
 const syncData = promisify(fdatasync);
 
@@ -22,22 +15,21 @@ const syncData = promisify(fdatasync);
 export class Transcript {
   readonly session: string;
   readonly file: string;
-  readonly history = new History();
+  readonly history: History;
   #fd: number | undefined;
-  #bytes = 0;
-  #crc = 0;
+  #bytes: number;
+  #crc: number;
   #failure: BoxError | undefined;
 
   /** Throws `transcript_damaged`. */
   constructor(folder: string, session: string) {
     this.session = session;
     this.file = transcriptFile(folder, session);
-    for (const line of this.lines()) {
-      if (line.entry.type === "session" && line.entry.session !== session) {
-        throw damaged(this.file, `it belongs to session ${line.entry.session}`);
-      }
-      this.#take(line);
-    }
+    const lines = readLines(this.file, session);
+    this.history = historyOf(lines);
+    const last = lines.at(-1);
+    this.#bytes = last ? last.place.offset + last.place.bytes + 1 : 0;
+    this.#crc = last?.crc ?? 0;
   }
 
   /** After a failed write the disk and memory may differ, so only a fresh `Transcript` can go on. */
@@ -45,14 +37,16 @@ export class Transcript {
     return this.#failure !== undefined;
   }
 
-  /** Every line, from the disk. */
-  lines(): Iterable<Line> {
-    try {
-      return decodeLines(this.file, readFileSync(this.file));
-    } catch (error) {
-      if (errnoOf(error) === "ENOENT") return [];
-      throw damaged(this.file, messageOf(error));
-    }
+  /** The entries that follow a turn's own, up to the next turn, from the disk. */
+  *entriesOf(turn: string): Generator<Entry> {
+    const begun = this.history.turns.get(turn);
+    if (!begun) return;
+    const { place, after, crc } = begun;
+    const offset = place.offset + place.bytes + 1;
+    const next = this.history.turns.values().find((other) => other.after > after);
+    const data = readPart(this.file, { offset, bytes: (next?.place.offset ?? this.#bytes) - offset });
+    for (const line of decodeLines(this.file, data, { offset, crc, lines: after + 1 }))
+      yield decodeEntry(line.data);
   }
 
   entryAt(place: Place): Entry {
@@ -73,7 +67,9 @@ export class Transcript {
     } catch (error) {
       throw this.#fail(error);
     }
-    this.#take({ entry, place: { offset: this.#bytes, bytes: data.length - 1 }, crc });
+    this.history.apply(entry, { offset: this.#bytes, bytes: data.length - 1 }, crc);
+    this.#bytes += data.length;
+    this.#crc = crc;
   }
 
   async sync(): Promise<void> {
@@ -90,12 +86,6 @@ export class Transcript {
   close(): void {
     if (this.#fd !== undefined) closeSync(this.#fd);
     this.#fd = undefined;
-  }
-
-  #take({ entry, place, crc }: Line): void {
-    this.history.apply(entry, place);
-    this.#bytes = place.offset + place.bytes + 1;
-    this.#crc = crc;
   }
 
   #open(): number {
