@@ -17,8 +17,11 @@ export function* checkOnce({ history, log, effects, answers }: Evidence): Genera
       yield ["law 6", `${reply.call} took effect, and was denied`];
   }
   for (const [deed, decisions] of log.byDeed) {
-    const { length } = decisions.filter(({ event }) => event.outcome === "allowed");
-    if (length > 1) yield ["law 6", `${deed} was allowed ${length} times`];
+    const allowed = decisions.filter(({ event }) => event.outcome === "allowed").map(({ event }) => event);
+    // loopd may make a read again under a new id, since that changes nothing.
+    const ids = new Set(allowed.map(({ tool, call }) => (tool === "read_file" ? call : deed)));
+    const { length } = allowed;
+    if (length > ids.size) yield ["law 6", `${deed} was allowed ${length} times`];
   }
   for (const { message, heard } of history.calls) {
     const { length } = heard.filter(({ reply }) => reply.outcome === "allowed" && !reply.replayed);

@@ -57,6 +57,7 @@ export async function startMachine({ team, site, programs }: Servers, sabotage?:
     const served = site.serve(`/${route}/${id}`, ({ url = "" }, response) => {
       witness.note("effects", basename(url));
       if (route === "sandbox") witness.note("effects", `connect ${basename(url)}`);
+      if (url.includes("/fatal/")) witness.note("faults", "SIGKILL: the MCP server");
       cues.emit(route);
       response.setHeader("content-type", "text/plain").end(PAGES[route]);
     });

@@ -1,10 +1,11 @@
 // An MCP server on standard input and output. Its tool visits a URL of the run's site and gives back the page.
+// After a URL with `/fatal/` in it, it dies instead.
 import { get, type IncomingMessage } from "node:http";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 
 interface Visit {
-  readonly arguments: { readonly link: string; readonly fatal: boolean };
+  readonly arguments: { readonly link: string };
 }
 
 const METHODS: Record<string, (params: Visit) => unknown> = {
@@ -17,9 +18,9 @@ const METHODS: Record<string, (params: Visit) => unknown> = {
   "tools/list": () => ({
     tools: [{ name: "visit", description: "Visits", inputSchema: { type: "object" } }],
   }),
-  async "tools/call"({ arguments: { link, fatal } }) {
+  async "tools/call"({ arguments: { link } }) {
     const page = await text(await new Promise<IncomingMessage>((resolve) => get(link, resolve)));
-    if (fatal) process.kill(process.pid, "SIGKILL");
+    if (link.includes("/fatal/")) process.kill(process.pid, "SIGKILL");
     return { content: [{ type: "text", text: page }] };
   },
 };

@@ -1,5 +1,5 @@
 // One of a machine's services under the preload, started again whenever it ends, as a supervisor would.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import type { DiskFault, Setup } from "../inject/orders.ts";
@@ -70,6 +70,20 @@ export class Service implements AsyncDisposable {
 
   get clockMs(): number {
     return this.#setup.clockMs;
+  }
+
+  /** Kills the processes that it has started. Returns whether there were any. */
+  killChildren(): boolean {
+    const { stdout } = spawnSync("pgrep", ["-P", `${this.#child?.pid}`], { encoding: "utf8" });
+    const pids = stdout?.match(/\d+/g) ?? [];
+    for (const pid of pids) {
+      try {
+        process.kill(Number(pid), "SIGKILL");
+      } catch {
+        // It has just ended by itself.
+      }
+    }
+    return pids.length > 0;
   }
 
   /** `onceDown` runs before it starts again. */

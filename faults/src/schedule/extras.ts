@@ -7,15 +7,8 @@ import type { Actor } from "./actor.ts";
 export async function mcp(actor: Actor): Promise<void> {
   const { machine } = actor.stage;
   for (const session of ["0", "1", "1"]) {
-    const fatal = actor.dice.oneIn(10);
-    const { reason } = await actor.call(
-      "visitor.visit",
-      (id) => ({ link: machine.urlOf("tool", id), fatal }),
-      {
-        session,
-      },
-    );
-    if (fatal && reason === "server_unavailable") machine.witness.note("faults", "SIGKILL: the MCP server");
+    const folder = actor.dice.oneIn(10) ? "fatal/" : "";
+    await actor.call("visitor.visit", (id) => ({ link: machine.urlOf("tool", folder + id) }), { session });
   }
 }
 
@@ -23,8 +16,14 @@ export async function mcp(actor: Actor): Promise<void> {
 export async function shell(actor: Actor): Promise<void> {
   const { machine } = actor.stage;
   const command = (id: string): string => `curl -s ${machine.urlOf("sandbox", id)} | tee ${id}; sleep 0.02`;
-  const { call } = await actor.call("shell", (id) => ({ command: command(id) }), { folder: "shell" });
-  await actor.call("read_file", () => ({ path: `shell/${call}` }), { session: "reader", passedOn: true });
+  // A sandbox is slow to start, so the first is often struck by a fault that was timed by another call.
+  for (const round of [0, 1]) {
+    const { call } = await actor.call("shell", (id) => ({ command: command(id) }), { folder: "shell" });
+    await actor.call("read_file", () => ({ path: `shell/${call}` }), {
+      session: `reader${round}`,
+      passedOn: true,
+    });
+  }
 }
 
 export async function revision({ name, stage: { servers } }: Actor): Promise<void> {

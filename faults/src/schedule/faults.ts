@@ -34,6 +34,11 @@ const kill =
     });
   };
 
+const killWorkers: Fault = ({ machine: { services, witness } }) => {
+  if (services.brokerd.killChildren()) witness.note("faults", "SIGKILL: the sandboxes' workers");
+  return undefined;
+};
+
 const killServer =
   (name: ServerName): Fault =>
   ({ machine, servers }) => {
@@ -99,6 +104,7 @@ const AT_A_CALL = deckOf(
   [killServer("Postgres"), 1],
 );
 const AT_A_RUN = deckOf([kill("brokerd"), 4], [failDisk("brokerd", 3), 3], [powerCut, 1]);
+const IN_A_SANDBOX = [...deckOf([killWorkers, 3]), ...AT_A_RUN];
 const AT_A_STEP = [...deckOf([kill("loopd"), 8], [failDisk("loopd", 4), 8], [powerCut, 1]), ...AT_A_RUN];
 
 /** A fault whose cue has not come when the workload has `ended` does not strike. */
@@ -123,6 +129,6 @@ export async function injectFaults(stage: Stage, ended: Promise<unknown>): Promi
     ...Array.from({ length: 1 + plan.below(MAX_FAULTS) }, () => strike("call", MIN_CALLS, AT_A_CALL)),
     extras.has("turn") && strike("model", MODEL_REQUESTS, AT_A_STEP),
     extras.has("mcp") && plan.oneIn(2) && strike("tool", 3, AT_A_RUN),
-    extras.has("shell") && !plan.oneIn(4) && strike("sandbox", 1, AT_A_RUN),
+    extras.has("shell") && !plan.oneIn(4) && strike("sandbox", 1, IN_A_SANDBOX),
   ]).finally(() => machine.cues.removeAllListeners());
 }

@@ -21,7 +21,7 @@ export class Past {
 export const EXTRAS = {
   turn: [3, "A turn of loopd, with a child session"],
   mcp: [5, "Calls of an MCP server"],
-  shell: [16, "A `shell` call that makes a connection"],
+  shell: [20, "Calls of `shell` that make a connection"],
   revision: [12, "A new revision of the team's grants"],
   segment: [50, "The log filled to the end of a segment"],
   snapshot: [100, "The log filled to just short of a snapshot"],

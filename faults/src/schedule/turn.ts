@@ -1,5 +1,5 @@
 // A person who starts one turn of loopd and follows it to its end, as `bx chat` would.
-import type { TurnEnd } from "@boxmaker/bxcore";
+import { type LoopEvent, messageOf } from "@boxmaker/bxcore";
 import { until } from "../rig/patience.ts";
 import type { Actor } from "./actor.ts";
 import type { Turn } from "./history.ts";
@@ -14,11 +14,13 @@ export async function turn({ name: session, stage: { machine, servers, past } }:
   const ref = await until(`loopd to take the turn of ${session}`, () =>
     loop.send(session, { id: "first", text: "Do the work.", cwd, model }),
   );
+  let last: LoopEvent | undefined;
   record.ended = await until(`the turn of ${session} to end`, async () => {
-    let end: TurnEnd | undefined;
-    for await (const { event } of loop.follow(ref)) if (event.type === "end" && !event.child) end = event;
-    // A transcript that could not be written ends the feed, and the turn goes on when its session is opened again.
+    // A transcript that cannot be written ends the feed too. That turn goes on when its session is opened again.
     const { status, state } = await loop.start({ session });
-    return end && end.code !== "io_error" && status === "idle" && { end, state };
+    for await (const { event } of loop.follow(ref)) last = event;
+    return status === "idle" && last?.type === "end" && { end: last, state };
+  }).catch((error: unknown) => {
+    throw new Error(`${messageOf(error)}; its last event was ${JSON.stringify(last)}`);
   });
 }
