@@ -28,7 +28,7 @@ export function linkApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
     const query = await readMessage(c, PageQuery);
     const policy = await policies.current();
     await ledger.synced();
-    return c.body(pageAfter(ledger, policy, query), 200, { "content-type": "application/json" });
+    return c.body(await pageAfter(ledger, policy, query), 200, { "content-type": "application/json" });
   });
   api.post("/v1/link/reviews", async (c) => show(await applyReview(broker, await readMessage(c, Signed))));
   api.post("/v1/link/revisions", async (c) => {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type AuditEvent,
   BoxError,
@@ -19,6 +20,8 @@ import { type IsNamed, recordOf } from "./records.ts";
 
 /** Of the log. A record is about two fifths of its line. */
 const PAGE_BYTES = 1536 * 1024;
+/** About a millisecond's work. Calls are decided in between, so a backlog does not hold them up. */
+const LINES_PER_TURN = 256;
 const MAX_RETOLD_REQUESTS = 10;
 
 function lineAt(ledger: Ledger, seq: number): string {
@@ -41,7 +44,11 @@ export function headOf(ledger: Ledger): Position {
 }
 
 /** The next page of synced events, as JSON. */
-export function pageAfter(ledger: Ledger, { grants }: LoadedPolicy, { machine, after }: PageQuery): string {
+export async function pageAfter(
+  ledger: Ledger,
+  { grants }: LoadedPolicy,
+  { machine, after }: PageQuery,
+): Promise<string> {
   const isNamed: IsNamed = (tool) =>
     isBuiltin(tool) ||
     tool === CONNECT ||
@@ -69,20 +76,22 @@ export function pageAfter(ledger: Ledger, { grants }: LoadedPolicy, { machine, a
     } satisfies Page);
   }
 
-  for (let bytes = PAGE_BYTES; ; bytes = Math.floor(bytes / 2)) {
-    const lines = ledger.linesFrom(start.seq + 1, bytes);
+  // Read once, since what is appended from here on may not be synced yet.
+  const read = ledger.linesFrom(start.seq + 1, PAGE_BYTES);
+  for (let lines = read; ; lines = lines.slice(0, lines.length / 2)) {
     const last = lines.at(-1);
     const end = last === undefined ? start : positionAt(start.log, last);
     const broken = after && start !== after ? "replaced" : undefined;
     const page: Page = { broken, start, end, records: [], changes: [], more: end.seq < ledger.head.seq };
     for (const [at, line] of lines.entries()) {
+      if ((at + 1) % LINES_PER_TURN === 0) await nextTurn();
       if (!/"type":"(decision|request|approval)"/.test(line)) continue;
       const event = JSON.parse(line) as AuditEvent;
       const record = event.type === "decision" && recordOf(event, machine, isNamed);
       if (record) page.records.push(record);
       if (!("request" in event)) continue;
       const next = (): AuditEvent | undefined =>
-        JSON.parse(lines[at + 1] ?? ledger.linesFrom(event.seq + 1)[0] ?? "null") ?? undefined;
+        JSON.parse(read[at + 1] ?? ledger.linesFrom(event.seq + 1)[0] ?? "null") ?? undefined;
       page.changes.push(...changesOf(event, next, isNamed));
     }
     const json = JSON.stringify(page);

@@ -7,6 +7,7 @@ import { EXIT, type ExitCode } from "../exit.ts";
 import { awaitBroker, ensureBroker } from "../services/broker.ts";
 import { note, type OutputOptions, report, reportFailure } from "../terminal/output.ts";
 import { requireEnrolment } from "./enrolment.ts";
+import { tellBacklog } from "./progress.ts";
 
 const FAILED_START_PAUSE_MS = 10_000;
 
@@ -59,6 +60,7 @@ async function forwardUntil(stop: AbortController, options: ForwardOptions): Pro
       once,
       everyMs,
       signal,
+      afterPass: once && !options.json ? tellBacklog : undefined,
       report(pass) {
         said = true;
         report(options, pass, () => describePass(pass).join("\n"));

@@ -13,6 +13,7 @@ import { note, type OutputOptions, report } from "../terminal/output.ts";
 import { consoleOrigin, post, replyOf } from "./console-client.ts";
 import { keepForwarderOut, removeEnrolment, saveEnrolment } from "./enrolment.ts";
 import { readMembership, teamFields } from "./membership.ts";
+import { tellBacklog } from "./progress.ts";
 import { whileSignedIn } from "./sign-in.ts";
 import { storedTeam } from "./stored.ts";
 
@@ -59,7 +60,12 @@ async function enrol(home: Home, origin: string, name: string): Promise<void> {
 async function firstPass(home: Home): Promise<string | undefined> {
   try {
     await ensureBroker(home);
-    await forward({ home, once: true, report: (pass) => note(describePass(pass).join("\n")) });
+    await forward({
+      home,
+      once: true,
+      afterPass: tellBacklog,
+      report: (pass) => note(describePass(pass).join("\n")),
+    });
     return undefined;
   } catch (error) {
     return messageOf(error);

@@ -8,25 +8,21 @@ import { decisions, meetings, meetingsMark } from "../db/schema.ts";
 import { decisionsMatching, type Filter } from "./rows.ts";
 import { horizonOf } from "./tail.ts";
 
-const STEP_ROWS = 10_000;
+const STEP_ROWS = 100_000;
 /** While more than this wait to be summarised, a query does without the summary. */
 const MAX_UNCOVERED_ROWS = 50_000;
 const NAMES = ["machine", "sandbox", "outcome", "kind", "destination", "rule", "reason"] as const;
 type Name = (typeof NAMES)[number];
 
 /** A route's path is left out, or there could be pairs for every row. */
-function coarse(name: Name, value: SQLWrapper): SQLWrapper {
-  return name === "destination" ? sql`split_part(left(${value}, 500), '/', 1)` : value;
+function hashOf(name: Name, value: SQLWrapper): SQL {
+  const text = name === "destination" ? sql`split_part(left(${value}, 500), '/', 1)` : value;
+  return sql`hashtextextended(${text}, ${sql.raw(`${NAMES.indexOf(name)}`)})`;
 }
 
 /** Each is null where either value is. */
-function pairsOf(names: readonly Name[], valueFor: (name: Name) => SQLWrapper): SQL[] {
-  return names.flatMap((one, at) =>
-    names.slice(at + 1).map((other) => {
-      const seed = sql.raw(`${NAMES.indexOf(one) * NAMES.length + NAMES.indexOf(other)}`);
-      return sql`hashtextextended(${valueFor(one)}, hashtextextended(${valueFor(other)}, ${seed}))`;
-    }),
-  );
+function pairsOf(hashes: SQLWrapper[]): SQL[] {
+  return hashes.flatMap((one, at) => hashes.slice(at + 1).map((other) => sql`${one} # ${other}`));
 }
 
 function storedAfter({ stored, id }: { stored: number; id: number }): SQL {
@@ -49,13 +45,13 @@ async function summariseStep(tx: Database): Promise<boolean> {
     .offset(STEP_ROWS - 1)
     .limit(1);
   const to = last ?? { stored: horizon, id: 0 };
-  const columns = NAMES.map((name) => sql`${coarse(name, decisions[name])} as ${sql.identifier(name)}`);
+  const columns = NAMES.map((name) => sql`${hashOf(name, decisions[name])} as ${sql.identifier(name)}`);
   await tx.execute(sql`
     with mixes as (
       select ${sql.join(columns, sql`, `)}, min(time) as first, max(time) as last from decisions
       where ${settled} and (stored, id) <= (${to.stored}::bigint, ${to.id}::bigint) group by 1, 2, 3, 4, 5, 6, 7
     ), pairs as (
-      select unnest(array[${sql.join(pairsOf(NAMES, sql.identifier), sql`, `)}]) as pair, first, last from mixes
+      select unnest(array[${sql.join(pairsOf(NAMES.map(sql.identifier)), sql`, `)}]) as pair, first, last from mixes
     )
     insert into meetings (pair, first, last)
     select pair, min(first), max(last) from pairs where pair is not null group by pair
@@ -77,7 +73,7 @@ export async function narrowed(db: Database, filter: Filter): Promise<Filter | u
   // The mark is read first: the summary can then only be ahead of it.
   const [mark] = await db.select().from(meetingsMark);
   if (!mark) return filter;
-  const pairs = pairsOf(names, (name) => coarse(name, sql`${filter[name]}::text`));
+  const pairs = pairsOf(names.map((name) => hashOf(name, sql`${filter[name]}::text`)));
   const uncovered = db
     .select()
     .from(decisions)
