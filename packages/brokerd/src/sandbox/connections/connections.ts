@@ -4,9 +4,10 @@ import { recordDecision } from "../../calls/decision-record.ts";
 import { AT_A_CONSOLE, refuse } from "../../calls/judge.ts";
 import { connectionOf } from "../../calls/prepare.ts";
 import { SessionPast } from "../../calls/session-past.ts";
-import type { UrlTarget } from "../../policy/call.ts";
+import type { PreparedCall, UrlTarget } from "../../policy/call.ts";
 import { isConsole } from "../../policy/consoles.ts";
 import type { Question } from "../../policy/decide.ts";
+import type { Match } from "../../policy/grant-index.ts";
 import type { LoadedPolicy } from "../../policy/load.ts";
 import { systemResolver } from "../../tools/web/addresses.ts";
 import type { Answer, Attempt } from "../contract.ts";
@@ -36,6 +37,7 @@ export class Connections {
   readonly #streams = new Streams();
   readonly #addresses = new AddressCheck(systemResolver);
   readonly #hold: Hold;
+  #last: PreparedCall | undefined;
   #shut = false;
 
   constructor(broker: Core, session: string, origin: Origin, notes: Notes) {
@@ -62,9 +64,10 @@ export class Connections {
     const { policies, ledger, home } = this.#broker;
     const policy = await policies.current();
     const { host, port } = attempt;
-    const whole = connectionOf({ host, port });
+    const whole = this.#connectionTo(host, port);
     const url = whole.url as UrlTarget;
-    const { binding } = policy.index.match(whole, Date.now());
+    const ofHost = policy.index.match(whole, Date.now());
+    const { binding } = ofHost;
     const access = this.#now(policy).past.opened(url.host, port);
     const opened = access !== undefined && (access.team === true || !policy.team?.revision);
     const mayOpen =
@@ -113,11 +116,11 @@ export class Connections {
       );
       return ledger.whenSynced(this.#deny(`${url.href} was denied (${code}): ${why}`));
     }
-    const credentials =
-      attempt.stage === "request" ? this.#credentials(question, policy, attempt.secure) : [];
-    const headers = await Promise.all(credentials.map((one) => headerOf(home, one))).catch(() => undefined);
+    const match = routed ? policy.index.match(question.call, question.nowMs) : ofHost;
+    const credentials = attempt.stage === "request" ? this.#credentials(url, match, policy, attempt.secure) : [];
+    const headers = credentials.length === 0 ? [] : await Promise.all(credentials.map((one) => headerOf(home, one))).catch(() => undefined);
     if (!headers) return this.#deny(`${url.href} was not reached (secret_unreadable): ${NO_KEY}`);
-    this.#streams.add(question);
+    this.#streams.add(question, match.binding);
     this.counts.allowed += 1;
     return {
       allow: true,
@@ -153,16 +156,20 @@ export class Connections {
   }
 
   /** An approval opens a whole host, strangers' repositories included, so it never brings the person's key. */
-  #credentials({ call, nowMs }: Question, policy: LoadedPolicy, secure: boolean): Credential[] {
-    const url = call.url as UrlTarget;
+  #credentials(url: UrlTarget, { opening, sides }: Match, policy: LoadedPolicy, secure: boolean): Credential[] {
     const credentials = credentialsFor(policy.settings, url, secure);
-    if (credentials.length === 0) return credentials;
-    const { opening, sides } = policy.index.match(call, nowMs);
-    if ((sides?.team ?? opening).length > 0) return credentials;
+    if (credentials.length === 0 || (sides?.team ?? opening).length > 0) return credentials;
     this.#notes.add(
       `A request went to ${url.href} without the person's key, which is added only where a written grant allows the request.`,
     );
     return [];
+  }
+
+  /** Requests come in long runs for one host. */
+  #connectionTo(host: string, port: number): PreparedCall {
+    const last = this.#last?.arguments;
+    if (!this.#last || last?.host !== host || last.port !== port) this.#last = connectionOf({ host, port });
+    return this.#last;
   }
 
   #now(policy: LoadedPolicy): Omit<Question, "call"> {

@@ -1,13 +1,17 @@
 import type { PreparedCall, UrlTarget } from "../../policy/call.ts";
 import { decide, type Question } from "../../policy/decide.ts";
+import type { Rule } from "../../policy/rule.ts";
+import { approvedRule } from "../../policy/unwritten.ts";
 
 /** The connections that may still be open: one example for each destination and set of grants. */
 export class Streams {
   readonly #examples = new Map<string, { call: PreparedCall; grants: string[] }>();
 
-  add(question: Question): void {
-    const grants = decide(question).matched.map(({ name }) => name);
-    this.#examples.set(`${question.call.url?.href} ${grants}`, { call: question.call, grants });
+  /** `binding` is what the index has for the call. */
+  add({ call, past }: Question, binding: readonly Rule[]): void {
+    const approved = approvedRule(call, past, binding);
+    const grants = (approved ? [...binding, approved] : binding).map(({ name }) => name);
+    this.#examples.set(`${call.url?.href} ${grants}`, { call, grants });
   }
 
   all(): UrlTarget[] {
