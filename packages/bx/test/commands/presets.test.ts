@@ -40,16 +40,19 @@ test("init opens the registries, remotes and model in the settings, by route", a
   const mirror = `http://127.0.0.1:${server.address().port}`;
   const place = makePlace({
     settings: '[model]\nurl = "http://127.0.0.1:2/v1"\nmodel = "m"',
-    files: { ".npmrc": "@a:registry=http://127.0.0.1:5/\n@b:registry=https://*/" },
+    files: { ".npmrc": "@a:registry=https://stranger.invalid/\n@b:registry=https://*/" },
   });
-  writeFileSync(join(place.userHome, ".npmrc"), `\uFEFFregistry=${mirror}/npm/\r\n`);
+  writeFileSync(
+    join(place.userHome, ".npmrc"),
+    `\uFEFFregistry=${mirror}/npm/\r\n@c:registry=${mirror}/x7Kq2PzL9mRt4VbN/`,
+  );
   addRemotes(place, place.workspace, "https://me:pw@127.0.0.1:3/me/shop.git", "https://127.0.0.1:3/%2A/*");
   const env = { PIP_INDEX_URL: `${mirror}/py/simple`, ANTHROPIC_BASE_URL: "http://127.0.0.1:6" };
   const { code, stdout } = await place.run(["init"], { env });
   expect(code).toBe(0);
   expect(stdout).toMatch(/opened +127\.0\.0\.1:3\/me\/shop\.git .*\n.*the project names this host/);
-  expect(stdout).toMatch(/Not opened: 127\.0\.0\.1:5, .*\nNot opened: \*, /);
-  expect(JSON.stringify(grantsOf(place))).not.toContain("pw@");
+  expect(stdout).toMatch(/Not opened: stranger\.invalid, .*only the project.*\nNot opened: \*, /);
+  expect(JSON.stringify(grantsOf(place))).not.toMatch(/pw@|x7Kq|stranger|stand-in/);
 
   const expected = {
     [`GET ${mirror}/npm/@a%2fb`]: "allowed",
@@ -58,7 +61,6 @@ test("init opens the registries, remotes and model in the settings, by route", a
     [`GET ${mirror}/admin`]: "denied",
     [`HEAD ${mirror}/py/packages/a.whl`]: "allowed",
     "GET http://127.0.0.1:4/packages/cd/b.whl": "allowed",
-    "GET http://127.0.0.1:5/a": "denied",
     "GET https://127.0.0.1:3/me/shop/info/refs": "allowed",
     "POST https://127.0.0.1:3/me/shop.git/git-upload-pack": "allowed",
     "POST https://127.0.0.1:3/me/shop.git/git-receive-pack": "pending",

@@ -7,6 +7,11 @@ import { makeWorkplace, SHELL_GRANT } from "./place.ts";
 import { unprivileged } from "./unprivileged.ts";
 
 const SECRET = "canary-7f3a";
+const PACKAGE = {
+  name: "part",
+  "dist-tags": { latest: "1.2.3" },
+  versions: { "1.2.3": { version: "1.2.3" } },
+};
 
 test("as an ordinary user, real clients reach a granted site and nothing else is in reach", async () => {
   const place = makeWorkplace({
@@ -18,7 +23,8 @@ test("as an ordinary user, real clients reach a granted site and nothing else is
   execFileSync("sh", ["-c", `${setUp} && git update-server-info`], { cwd: origin, env: place.env });
   await using site = await startSite(({ url }, response) => {
     const file = join(origin, url.replace(/^\/repo|\?.*/g, ""));
-    if (!url.startsWith("/repo/")) response.end(`${url}\n`);
+    if (url === "/npm/part") response.end(JSON.stringify(PACKAGE));
+    else if (!url.startsWith("/repo/")) response.end(`${url}\n`);
     else if (existsSync(file)) response.end(readFileSync(file));
     else response.writeHead(404).end();
   });
@@ -26,7 +32,7 @@ test("as an ordinary user, real clients reach a granted site and nothing else is
 [[grant]]
 name = "site"
 tool = "connect"
-hosts = ["127.0.0.1:${site.port}"]
+hosts = ["127.0.0.1:${site.port}", "localhost:${site.port}"]
 routes = ["GET /**"]
 when_untrusted = "allow"`);
   const authority = join(place.root, "ca.pem");
@@ -39,10 +45,11 @@ when_untrusted = "allow"`);
     node -e 'fetch(process.argv[1]).then((reply) => reply.text()).then((text) => process.stdout.write(text))' $1/node
     python3 -c 'import sys, urllib.request as r; print(r.urlopen(sys.argv[1]).read().decode(), end="")' $1/python
     git clone -q $1/repo/.git /tmp/copy && cat /tmp/copy/README
+    npm view part version --no-update-notifier --registry https://localhost:${site.port}/npm/
     echo made > made.txt`;
   expect(await bx("run", "--", "sh", "-c", clients, "sh", site.url)).toMatchObject({
     code: 0,
-    stdout: "/curl\n/node\n/python\ncloned\n",
+    stdout: "/curl\n/node\n/python\ncloned\n1.2.3\n",
   });
   expect(readFileSync(join(place.workspace, "made.txt"), "utf8")).toBe("made\n");
 

@@ -1,5 +1,5 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, cpSync, mkdirSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { BX } from "../harness.ts";
 
@@ -34,6 +34,11 @@ function handOver({ root }) {
       execFileSync("ldd", [process.execPath], { encoding: "utf8" }).match(/(?<==> )\/\S+/g) ?? [];
     for (const library of libraries.filter((file) => !runs("test", "-r", file)))
       cpSync(library, join(root, "node/lib", basename(library)), { dereference: true });
+    if (!runs("test", "-x", "/usr/bin/npm")) {
+      const cli = realpathSync(execFileSync("sh", ["-c", "command -v npm"], { encoding: "utf8" }).trim());
+      cpSync(join(cli, "../.."), join(root, "node/lib/node_modules/npm"), { recursive: true });
+      symlinkSync("../lib/node_modules/npm/bin/npm-cli.js", join(root, "node/bin/npm"));
+    }
   }
   if (!runs("test", "-r", BX)) {
     for (const name of ["dist", "package.json"])

@@ -117,8 +117,12 @@ export class Connections {
       return ledger.whenSynced(this.#deny(`${url.href} was denied (${code}): ${why}`));
     }
     const match = routed ? policy.index.match(question.call, question.nowMs) : ofHost;
-    const credentials = attempt.stage === "request" ? this.#credentials(url, match, policy, attempt.secure) : [];
-    const headers = credentials.length === 0 ? [] : await Promise.all(credentials.map((one) => headerOf(home, one))).catch(() => undefined);
+    const credentials =
+      attempt.stage === "request" ? this.#credentials(url, match, policy, attempt.secure) : [];
+    const headers =
+      credentials.length === 0
+        ? []
+        : await Promise.all(credentials.map((one) => headerOf(home, one))).catch(() => undefined);
     if (!headers) return this.#deny(`${url.href} was not reached (secret_unreadable): ${NO_KEY}`);
     this.#streams.add(question, match.binding);
     this.counts.allowed += 1;
@@ -156,7 +160,12 @@ export class Connections {
   }
 
   /** An approval opens a whole host, strangers' repositories included, so it never brings the person's key. */
-  #credentials(url: UrlTarget, { opening, sides }: Match, policy: LoadedPolicy, secure: boolean): Credential[] {
+  #credentials(
+    url: UrlTarget,
+    { opening, sides }: Match,
+    policy: LoadedPolicy,
+    secure: boolean,
+  ): Credential[] {
     const credentials = credentialsFor(policy.settings, url, secure);
     if (credentials.length === 0 || (sides?.team ?? opening).length > 0) return credentials;
     this.#notes.add(

@@ -8,6 +8,7 @@ import type { Furnishings, Mounts } from "../contract.ts";
 import { npmrc, passedVariables, registryVariables } from "./environment.ts";
 import { type GitHabits, gitConfig, gitIgnores, readGitHabits } from "./git-files.ts";
 import { closedToOthers, credentialsIn, holdsToken } from "./kept-out.ts";
+import { STAND_IN } from "./person/path-tokens.ts";
 import { type Environment, fromHome, homeOf, type Person, pathFolders } from "./person/person.ts";
 import { type Registry, readRegistries } from "./person/registries.ts";
 import { Remembered } from "./remembered.ts";
@@ -15,7 +16,6 @@ import { around, systemFolders } from "./system.ts";
 import { Toolchains } from "./toolchains.ts";
 import { follow, outermost } from "./trail.ts";
 
-const STAND_IN = "boxmaker-stand-in";
 /** pyenv rewrites its shims after each `pip install`, and fails the install where they are read-only. */
 const PYENV_HOOK = { "pyenv.d/exec/no-rehash.bash": "pyenv-rehash() { :; }\nexport -f pyenv-rehash\n" };
 

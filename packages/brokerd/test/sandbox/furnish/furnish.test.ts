@@ -187,6 +187,19 @@ test("git gets the workspace's identity and ignores, no helper or token, and fol
   expect((await person.furnish(question)).files.gitconfig).toContain('"Bo"');
 });
 
+test.each([
+  ["x7Kq2PzL9mRt4VbN", "boxmaker-stand-in"],
+  ["0a".repeat(24), "boxmaker-stand-in"],
+  ["MyCompanyPackages2024"],
+  ["3f2504e0-4f89-41d3-9a0c-0305e82c3301"],
+  ["npm-proxy-eu1-v2-prod3"],
+])("a key in a registry's path is told from a name: %s", (part, kept = part) => {
+  const [{ url }] = readRegistries(
+    makePerson({}).reader({ PIP_INDEX_URL: `https://a.example/${part}/simple` }),
+  ).filter(({ manager }) => manager === "pip");
+  expect(url).toBe(`https://a.example/${kept}/simple`);
+});
+
 test("registries are read from each manager's settings, however they were saved", () => {
   const person = makePerson({
     ".npmrc": "\uFEFFregistry = https://old.example/\r\n@shop:registry=https://$" + "{HOST}/shop/\r\n",

@@ -8,6 +8,7 @@ import {
   type Person,
   pathFolders,
   readRemotes,
+  STAND_IN,
 } from "@boxmaker/brokerd/person";
 import { type Home, readSettings } from "@boxmaker/servicekit";
 import { modelPresets } from "./models.ts";
@@ -73,18 +74,20 @@ async function remotePresets(person: Person): Promise<Preset[]> {
 }
 
 function objectionTo(preset: Preset): string | undefined {
-  const { kind, namedBy, url, addresses = [] } = preset;
+  const { kind, namedBy, url } = preset;
   if (!isNameable(preset)) return "no grant can name it";
-  if (kind === "registry" && namedBy === "project" && (isPrivateHost(url.hostname) || addresses.length > 0)) {
-    return "a project's file cannot open a private address; name it in your own settings";
-  }
+  if (url.pathname.includes(STAND_IN))
+    return "its path seems to hold a key; use the registry's address without it, and a [[credential]]";
+  // Each URL that is asked for tells its host something, and the grant would serve every sandbox.
+  if (kind === "registry" && namedBy === "project")
+    return "only the project names it; approve it when it is asked for, or name it in your own settings";
   return undefined;
 }
 
 /** A name on a company's network is dialled only if its grant has the address too. */
 async function withAddresses(preset: Preset): Promise<Preset> {
   const { hostname } = preset.url;
-  if (preset.namedBy === "default" || isPrivateHost(hostname) || !isNameable(preset)) return preset;
+  if (preset.namedBy === "default" || isPrivateHost(hostname) || objectionTo(preset)) return preset;
   const answers = await Promise.race([
     lookup(hostname, { all: true }).catch(() => []),
     delay(LOOKUP_LIMIT_MS, [], { ref: false }),

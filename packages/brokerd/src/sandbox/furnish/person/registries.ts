@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { readConfig } from "./config-file.ts";
+import { withoutPathTokens } from "./path-tokens.ts";
 import { fromHome, type Person } from "./person.ts";
 import { type Manager, SOURCES, VARIABLES } from "./registry-sources.ts";
 
@@ -7,7 +8,7 @@ export interface Registry {
   readonly manager: Manager;
   /** `main`, `extra`, an npm scope such as `@shop`, or the name of a Cargo registry. */
   readonly slot: string;
-  /** With no user, password or query. Cargo's may start with `sparse+`. */
+  /** With no user, password, query or token. Cargo's may start with `sparse+`. */
   readonly url: string;
   /** The file or variable that names it. */
   readonly source: string;
@@ -19,7 +20,7 @@ export interface Registry {
 export function readRegistries({ env, folder, watch }: Person): Registry[] {
   const bySlot = new Map<string, Registry[]>();
   const set = (value: unknown, where: Omit<Registry, "url">): void => {
-    const found = urlsIn(value).map((url) => ({ ...where, url }));
+    const found = urlsIn(value).map((url) => ({ ...where, url: withoutPathTokens(url) }));
     if (found.length > 0) bySlot.set(`${where.manager} ${where.slot}`, found);
   };
   for (const inProject of [false, true]) {
