@@ -52,7 +52,7 @@ test("init opens the registries, remotes and model in the settings, by route", a
   expect(code).toBe(0);
   expect(stdout).toMatch(/opened +127\.0\.0\.1:3\/me\/shop\.git .*\n.*the project names this host/);
   expect(stdout).toMatch(/Not opened: stranger\.invalid, .*only the project.*\nNot opened: \*, /);
-  expect(JSON.stringify(grantsOf(place))).not.toMatch(/pw@|x7Kq|stranger|stand-in/);
+  expect(JSON.stringify(grantsOf(place))).not.toMatch(/pw@|x7Kq|\.invalid|stand-in/);
 
   const expected = {
     [`GET ${mirror}/npm/@a%2fb`]: "allowed",
