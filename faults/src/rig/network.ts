@@ -52,8 +52,6 @@ export async function startLink(natsUrl: string): Promise<Link> {
   };
 }
 
-export type Site = Awaited<ReturnType<typeof startSite>>;
-
 /** One for all machines, so that a team's grant can name it. Its URLs are `/ROUTE/MACHINE/…`. */
 export async function startSite() {
   const listeners = new Map<string, RequestListener>();
