@@ -5,6 +5,7 @@ import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from "
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { optimiseOnlyHotCode } from "../src/embedded/tiering.ts";
 
 const [folder = "."] = process.argv.slice(2);
 const library = dirname(fileURLToPath(import.meta.resolve("@electric-sql/pglite")));
@@ -12,6 +13,7 @@ const build = createHash("sha256").update(await readFile(join(library, "pglite.w
 const cached = join(import.meta.dirname, `../node_modules/.cache/empty-${build.digest("hex")}.tar.gz`);
 
 if (!existsSync(cached)) {
+  optimiseOnlyHotCode();
   const { PGlite } = await import("@electric-sql/pglite");
   await using client = await PGlite.create();
   const dump = await client.dumpDataDir("gzip");

@@ -36,15 +36,18 @@ test("law 6: a crash is an unknown outcome that is never sent again, and the ser
 
 test("a cancellation reaches the server, and a changed entry takes effect", async () => {
   const broker = await startMoody();
-  const ignored = broker.code("ignore", {}, { id: "i" });
-  await until(() => broker.heard("tools/call").length === 1);
+  // The old server is ended with its last call, maybe before it reads that cancellation, so there are two.
+  const ignored = ["i", "j"].map((id) => broker.code("ignore", {}, { id }));
+  await until(() => broker.heard("tools/call").length === 2);
   const old = await broker.text("pid");
   broker.configure('env = { MOOD = "new" }');
   expect(await broker.text("env", { name: "MOOD" })).toBe("new");
   expect(isGone(old)).toBe(false);
   await broker.agent.cancel({ session: "s", call: "i" });
-  expect(await ignored).toBe("allowed cancelled");
-  await until(() => broker.heard("notifications/cancelled").length === 1 && isGone(old));
+  await until(() => broker.heard("notifications/cancelled").length === 1);
+  await broker.agent.cancel({ session: "s", call: "j" });
+  expect(await Promise.all(ignored)).toEqual(["allowed cancelled", "allowed cancelled"]);
+  await until(() => isGone(old));
 });
 
 test("a server that hangs holds up no decision, and is replaced", async () => {

@@ -1,12 +1,12 @@
 // Real Chromium at the console's built page. It can reach nothing but 127.0.0.1.
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 /** The headless shell comes first: the whole browser draws its own interface for each profile, even unseen. */
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 390, height: 844 };
 const MAX_WAIT_MS = 20_000;
@@ -112,7 +112,7 @@ export async function shows(within: Page | Locator, text: string | RegExp): Prom
  */
 export async function expectAccessible(page: Page, name: string): Promise<void> {
   const folder = process.env.BX_TEST_SCREENSHOTS;
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
   const looks = [
     ...(folder
       ? ([
@@ -131,7 +131,11 @@ export async function expectAccessible(page: Page, name: string): Promise<void> 
       await page.screenshot({ path: join(folder, `${look}.png`), fullPage: true, caret: "initial" });
     const found = await page.evaluate(async () => {
       // Preloading would fetch the style sheet a second time.
-      const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"] });
+      const { violations } = await window.axe.run({
+        preload: false,
+        selectors: false,
+        resultTypes: ["violations"],
+      });
       const spills = document.documentElement.scrollWidth > innerWidth;
       return violations
         .flatMap(({ id, nodes }) =>

@@ -1,7 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { stringify } from "smol-toml";
 import { onTestFinished } from "vitest";
+import { quickNode } from "../../../../scripts/tests/quick-node.ts";
 import { BX } from "../harness.ts";
 
 export const ERAS = ["legacy", "modern"];
@@ -15,7 +17,7 @@ export const EVERYTHING = fileURLToPath(
 export const SAMPLE = fileURLToPath(import.meta.resolve("./sample-server.ts"));
 
 export const serverEntry = (name, ...args) =>
-  `[[mcp]]\nname = "${name}"\ncommand = ${JSON.stringify(process.execPath)}\nargs = ${JSON.stringify(args)}\n`;
+  `${stringify({ mcp: [{ name, command: process.execPath, args, env: quickNode() }] })}\n`;
 
 export const grant = (name, tool, more = 'when_untrusted = "allow"') =>
   `[[grant]]\nname = "${name}"\ntool = ${JSON.stringify(tool)}\n${more}\n`;

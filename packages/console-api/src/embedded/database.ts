@@ -8,6 +8,7 @@ import { type Database, driverErrorOf } from "../db/connect.ts";
 import { migrate } from "../db/migrate.ts";
 import { summariseMeetings } from "../decisions/meetings.ts";
 import { breakSeal, seal } from "./seal.ts";
+import { optimiseOnlyHotCode } from "./tiering.ts";
 
 /** Only the DOM's types declare it. */
 declare const WebAssembly: { compile(bytes: Uint8Array): Promise<object> };
@@ -18,6 +19,7 @@ type Opened = { db: Database } & AsyncDisposable;
 
 async function open(folder: string, pglite: string, isNew: boolean): Promise<Opened> {
   const read = (name: string): Buffer<ArrayBuffer> => readFileSync(join(pglite, name));
+  optimiseOnlyHotCode();
   const client = await PGlite.create({
     dataDir: folder,
     pgliteWasmModule: await WebAssembly.compile(read("pglite.wasm")),
