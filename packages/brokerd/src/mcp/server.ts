@@ -3,12 +3,11 @@ import { BoxError, type McpServerSettings, type McpServerView, messageOf } from 
 import type { Log } from "@boxmaker/servicekit/service";
 import type { World } from "../calls/dispatcher.ts";
 import type { Sandboxes } from "../sandbox/sandboxes.ts";
+import { Backoff } from "./backoff.ts";
 import { Catalog } from "./catalog.ts";
 import { LIST_LIMIT_MS, START_LIMIT_MS } from "./link/limits.ts";
 import type { Link } from "./link/link.ts";
 
-const FIRST_BACKOFF_MS = 250;
-const MAX_BACKOFF_MS = 30_000;
 /** A call sits out this much of a backoff, and fails at once if more is left. */
 const PATIENCE_MS = 1000;
 
@@ -36,6 +35,7 @@ export class Server {
   /** When it was last asked to start or to list again, by the monotonic clock. */
   wokenAtMs = 0;
   readonly #world: Surroundings;
+  readonly #backoff = new Backoff();
   #link: Link | undefined;
   #listed = false;
   #doubted = false;
@@ -43,9 +43,6 @@ export class Server {
   #exitedEarly = false;
   #readying: Promise<Running> | undefined;
   #closing: Promise<unknown> = Promise.resolve();
-  #failures = 0;
-  #retryAtMs = 0;
-  #openedAtMs = 0;
   #stopped = false;
 
   constructor(world: Surroundings, settings: McpServerSettings) {
@@ -77,7 +74,7 @@ export class Server {
   }
 
   answered(): void {
-    this.#failures = 0;
+    this.#backoff.answered();
   }
 
   /** After a call that it did not answer. If it cannot list its tools either, it is ended. */
@@ -99,8 +96,9 @@ export class Server {
     this.wokenAtMs = performance.now();
     const alive = this.#link && (await this.#list(this.#link, Math.min(timeout, LIST_LIMIT_MS)));
     if (alive) return alive;
-    if (this.#retryAtMs - performance.now() > PATIENCE_MS) throw unavailable(name);
-    await Promise.all([this.#closing, sleep(Math.max(0, this.#retryAtMs - performance.now()))]);
+    const { leftMs } = this.#backoff;
+    if (leftMs > PATIENCE_MS) throw unavailable(name);
+    await Promise.all([this.#closing, sleep(leftMs)]);
     // Some older servers exit at any request that comes before their handshake.
     for (const older of this.#older || !command ? [this.#older] : [false, true]) {
       const started = await this.#start(older);
@@ -125,7 +123,6 @@ export class Server {
     };
     const link: Link = new Link({ onDoubt, onEnd: (why) => this.#end(link, why) }, stdio, older);
     this.#link = link;
-    this.#openedAtMs = performance.now();
     this.#listed = false;
     this.#exitedEarly = false;
     await link.open(this.#world, this.settings).catch((error: unknown) => {
@@ -133,6 +130,7 @@ export class Server {
       this.#end(link, this.#exitedEarly ? "it ended before its first answer" : reasonOf(error));
     });
     const running = link === this.#link ? await this.#list(link, START_LIMIT_MS) : undefined;
+    if (running) this.#backoff.started();
     await this.#closing;
     return running;
   }
@@ -154,9 +152,7 @@ export class Server {
   #end(link: Link, why: string | undefined): void {
     if (link !== this.#link) return;
     this.#link = undefined;
-    // Sessions that expire while idle are no run of failures.
-    if (this.#listed && performance.now() - this.#openedAtMs > MAX_BACKOFF_MS) this.#failures = 0;
-    this.#retryAtMs = performance.now() + Math.min(FIRST_BACKOFF_MS * 2 ** this.#failures++, MAX_BACKOFF_MS);
+    this.#backoff.ended();
     const tell = (...words: (string | undefined)[]): void => {
       const text = words.filter(Boolean).join("; ");
       this.failure = link.keys?.hide(text) ?? text;

@@ -15,6 +15,9 @@ const BLOCK = 2;
 /** An event holds a whole result, and Claude Code hands on one whose hook has failed. */
 const MAX_EVENT_BYTES = 256 * 1024 * 1024;
 
+/** Claude Code cuts a hook's output at 10,000 characters, and one write to a pipe may take only a part of more. */
+const MAX_REASON_CHARS = 4000;
+
 const STDOUT = 1;
 const STDERR = 2;
 
@@ -23,7 +26,7 @@ export async function runHook({ agent: name, waitS }: HookInvocation): Promise<v
   const agent = AGENTS[name];
   let endsTurn = false;
   function block(why: string): never {
-    const said = `Boxmaker: ${printableLine(why)}`;
+    const said = `Boxmaker: ${printableLine(why.slice(0, MAX_REASON_CHARS))}`;
     if (endsTurn) writeSync(STDOUT, JSON.stringify({ continue: false, stopReason: said }));
     else writeSync(STDERR, `${said}\n`);
     process.exit(endsTurn ? 0 : BLOCK);

@@ -61,4 +61,6 @@ test.for(ERAS)("identical calls at once both run, and cancelling one reaches the
   await reaches("began", "began", "cancelled");
   release();
   expect(textOf(await kept)).toBe("released");
+  expect(textOf(await hold(client))).toMatch(/may have acted.*did not run again/s);
+  expect(textOf(await hold(client))).toBe("released");
 });

@@ -52,8 +52,8 @@ export class Caller {
     });
     try {
       const reply = await sent;
-      // A cancellation that came too late leaves a call that has run, and a client that does not know.
-      const ran = reply.outcome === "allowed" && reply.reason !== "cancelled";
+      // A call that was cancelled after it began may have acted, and a client that has given up does not know.
+      const ran = reply.outcome === "allowed";
       await withdrawn;
       // By the next turn the SDK has written the answer, so a crash until then still leaves the note.
       if (reply.unrecorded || (ran && signal.aborted)) ticket.leave();

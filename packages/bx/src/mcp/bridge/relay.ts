@@ -10,7 +10,7 @@ import type { Link, Terms } from "./link.ts";
 import { failureOf, refusalOf } from "./refusals.ts";
 
 const REPEATED =
-  "Boxmaker: this is the result of an identical call whose answer was lost. It did not run again.";
+  "Boxmaker: this is the result of an identical call whose answer was lost. It did not run again; one more such call would.";
 
 /** A server's word on how long its result may be kept would let a client reuse it with no decision. */
 const NOT_PASSED_ON = ["ttlMs", "cacheScope", "resultType"];
