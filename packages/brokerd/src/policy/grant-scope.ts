@@ -11,6 +11,8 @@ import { traitsOf } from "./tool-traits.ts";
 const MAX_EXPANDED_CHARS = 2 * 1024 * 1024;
 /** Text between two stars is tried at each place in a name, and a URL can make a name 8,000 characters long. */
 const MAX_FLOATING_CHARS = 2048;
+/** In the same way, names after a `**` are tried at each depth. */
+const MAX_FLOATING_NAMES = 1024;
 
 /** How much text the braces of one file have stood for so far. */
 export interface Expansion {
@@ -24,6 +26,9 @@ function braceFault(pattern: string, spent: Expansion): string | undefined {
     const floating = new Set(choices.flatMap((choice) => choice.match(/\*[^/]*\*/g) ?? []));
     if ([...floating].join("").length > MAX_FLOATING_CHARS)
       return `gives over ${MAX_FLOATING_CHARS} characters between stars; use fewer choices`;
+    const deep = choices.flatMap((choice) => /\*\*.*/.exec(choice)?.[0].match(/\/(?!\*\*$)/g) ?? []);
+    if (deep.length > MAX_FLOATING_NAMES)
+      return `gives over ${MAX_FLOATING_NAMES} names after "**"; use fewer choices`;
     spent.chars += choices.join("").length;
   }
   return spent.chars > MAX_EXPANDED_CHARS

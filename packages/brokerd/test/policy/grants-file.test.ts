@@ -21,6 +21,7 @@ describe("a wrong grants file names its line, key and fix", () => {
     ['paths = ["/a/../b"]', "grant.paths", "full path"],
     ['paths = ["/{1..999}"]', "grant.paths", "choices"],
     [`paths = ["/*${"{a,b}".repeat(8)}*"]`, "grant.paths", "between stars"],
+    [`paths = ["/**${"/{a,?}".repeat(8)}"]`, "grant.paths", "names after"],
     ["paths = []", "grant.paths", "empty list"],
     ['hosts = ["https://ex.com/docs"]', "grant.hosts", "leave out the scheme"],
     ['hosts = ["ex*.com"]', "grant.hosts", '"*.example.com"'],
