@@ -7,6 +7,7 @@ export * from "./link-client.ts";
 export * from "./loop-client.ts";
 export * from "./memory-client.ts";
 export * from "./read-at-most.ts";
+export { hasTooManyValues, MAX_MESSAGE_VALUES } from "./service/json-size.ts";
 export * from "./settings.ts";
 export * from "./signed.ts";
 export * from "./toml.ts";

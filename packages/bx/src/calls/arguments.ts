@@ -1,14 +1,14 @@
 import { MAX_MESSAGE_BYTES, messageOf } from "@boxmaker/bxcore";
+import { hasTooManyValues, MAX_MESSAGE_VALUES } from "@boxmaker/servicekit";
 import { usageError } from "../exit.ts";
 
 const FIX = `give one JSON object in single quotes, such as '{"path": "README.md"}', or - to read standard input`;
 
-/** The text of one JSON object, as it was given. */
-export async function readArguments(
-  argumentText: string,
-  maxBytes: number = MAX_MESSAGE_BYTES,
-): Promise<string> {
-  const text = argumentText === "-" ? await readStandardInput(maxBytes) : argumentText;
+/** The text of one JSON object, as it was given. Without `maxBytes`, it must fit in a message to the broker. */
+export async function readArguments(argumentText: string, maxBytes?: number): Promise<string> {
+  const text = argumentText === "-" ? await readStandardInput(maxBytes ?? MAX_MESSAGE_BYTES) : argumentText;
+  if (maxBytes === undefined && hasTooManyValues(Buffer.from(text)))
+    throw usageError(`the arguments hold over ${MAX_MESSAGE_VALUES} values; send less in one call`);
   let value: unknown;
   try {
     value = JSON.parse(text, refuseInfinity);
