@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { connectModel } from "../src/model/connect.ts";
+import { sdkTools } from "../src/model/sdk-tools.ts";
 import { mockModel, openAiChunk } from "./mock-model.ts";
 
 const TOOLS = [{ name: "read_file", description: "Reads", parameters: { type: "object" } }];
@@ -38,6 +39,22 @@ test.each(["openai", "anthropic"])("half of a surrogate pair is not sent in the 
   const sent = JSON.stringify(mock.requests[0].body);
   expect(sent).not.toMatch(/ud83d|ude00/);
   expect([sent.match(/\ufffd 😀/g).length, sent.match(/ud800/g).length]).toEqual([3, 3]);
+});
+
+test("a combinator at the top of a tool's schema is put into words, and the members of its branches are offered", () => {
+  const [text, anyOf] = [
+    { type: "string" },
+    [{ properties: { url: { type: "string" } } }, { required: ["id"] }, null],
+  ];
+  const parameters = { type: "object", properties: { id: text }, additionalProperties: false, anyOf };
+  const [tool, bare] = sdkTools([{ name: "a.get", description: "Gets.", parameters }, ...TOOLS]);
+  expect(tool.inputSchema).toEqual({
+    type: "object",
+    properties: { id: text, url: text },
+    additionalProperties: false,
+  });
+  expect(tool.description).toContain(JSON.stringify({ anyOf }));
+  expect([bare.description, bare.inputSchema]).toEqual(["Reads", { type: "object", properties: {} }]);
 });
 
 test("Anthropic is asked to keep the history up to its newest message", async () => {

@@ -20,7 +20,7 @@ function storeOf(texts, label = CLEAN) {
     keeper.use((store) => remember(store, { text, label, origin: { raised_by: [] } }));
   const find = (query, trusted_only = false, reader = "public") =>
     keeper.use((store) => recall(store, { query, limit: 10, trusted_only, reader }));
-  return { keeper, find };
+  return { folder, keeper, find };
 }
 
 const PAIRS = [
@@ -79,4 +79,14 @@ test.each([null, "public", 7])("a note labelled %s is secret and untrusted", (la
   keeper.use((store) => store.run("UPDATE notes SET label = ?", label));
   expect(find("needle").label).toEqual(STRICTEST);
   expect(find("needle", true).notes).toEqual([]);
+});
+
+test("a store that went while memoryd was down is reported, until its mark goes too", () => {
+  const { folder, keeper } = storeOf(["needle"]);
+  keeper[Symbol.dispose]();
+  rmSync(join(folder, "notes.sqlite"));
+  using next = new Keeper(folder);
+  expect(() => next.read(() => "opened")).toThrow(expect.objectContaining({ code: "memory_damaged" }));
+  rmSync(join(folder, "notes.sqlite.made"));
+  expect(next.read(() => "opened")).toBe("opened");
 });

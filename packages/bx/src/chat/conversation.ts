@@ -12,6 +12,7 @@ import { resolveEndpoint } from "@boxmaker/loopd";
 import { usageError } from "../exit.ts";
 import { sendWords } from "../services/words.ts";
 import { note } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { attend, type Seat } from "./attend.ts";
 import { startServices } from "./loop-link.ts";
 import { keyFor } from "./model-key.ts";
@@ -78,7 +79,9 @@ export class Conversation {
 
   async #start(): Promise<ConversationView> {
     await startServices(this.#chat.home);
-    const view = await this.#chat.link.ask((loop) => loop.start({ session: this.#session }));
+    const view = await this.#chat.link.ask((loop) =>
+      withProgress("Reading the transcript", () => loop.start({ session: this.#session })),
+    );
     this.#session = view.session;
     return view;
   }

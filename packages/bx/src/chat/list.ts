@@ -4,6 +4,7 @@ import { LOOPD } from "../services/companions.ts";
 import { ensureService } from "../services/service.ts";
 import { shorten, table } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { formatState } from "../terminal/state.ts";
 import { formatRelative } from "../terminal/time.ts";
 
@@ -11,7 +12,8 @@ const MAX_TITLE_CHARACTERS = 48;
 
 export async function listConversations(home: Home, options: OutputOptions): Promise<void> {
   await ensureService(LOOPD, home);
-  report(options, await new LoopClient(home.loopSocket).list(), (views) => {
+  const listed = await withProgress("Reading the transcripts", () => new LoopClient(home.loopSocket).list());
+  report(options, listed, (views) => {
     if (views.length === 0) return "No conversation yet. bx chat starts one.";
     const errors = views.flatMap(({ error }) => (error ? [printableLine(error.message)] : []));
     const headings = ["session", "status", "label", "turns", "active", "began with"];

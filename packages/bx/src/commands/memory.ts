@@ -21,6 +21,7 @@ import { importFrom } from "../memory/import.ts";
 import { personName } from "../services/review.ts";
 import { count } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { dataCommand } from "./data-command.ts";
 
 const LISTED_NOTES = 50;
@@ -95,7 +96,8 @@ async function show(id: string, options: OutputOptions): Promise<void> {
 
 async function forget(ids: string[], options: OutputOptions): Promise<void> {
   const message = { ids: checked(ids), by: personName() };
-  const reply = await (await connectMemory()).ask("forget", message);
+  const memory = await connectMemory();
+  const reply = await withProgress("Rewriting the store", () => memory.ask("forget", message));
   report(options, reply, ({ forgotten }) => `Forgot ${count(forgotten.length, "note")}.`);
 }
 

@@ -4,7 +4,8 @@ import type { Endpoint } from "./endpoint.ts";
 import type { ModelRequest } from "./model.ts";
 import { openAiMender } from "./openai-dialects.ts";
 import { sdkFetch, ticketFor } from "./sdk-fetch.ts";
-import { sdkMessage, sdkSystem, sdkTools } from "./sdk-prompt.ts";
+import { sdkMessage, sdkSystem } from "./sdk-prompt.ts";
+import { sdkTools } from "./sdk-tools.ts";
 import { SpelledHistory } from "./spelled-history.ts";
 
 /** Sends one request through the SDK's provider for an API. */

@@ -1,5 +1,5 @@
-import type { LanguageModelV4FunctionTool, LanguageModelV4Message } from "@ai-sdk/provider";
-import type { JsonObject, ToolSpec } from "@boxmaker/bxcore";
+import type { LanguageModelV4Message } from "@ai-sdk/provider";
+import type { JsonObject } from "@boxmaker/bxcore";
 import type { AssistantMessage, Message } from "../transcript/messages.ts";
 import { wireName } from "./tool-names.ts";
 
@@ -10,15 +10,6 @@ const BACKSLASH_OR_HALF = /\\(?:\\|ud[89a-f][0-9a-f]{2})/g;
 
 export function sdkSystem(text: string): LanguageModelV4Message {
   return { role: "system", content: text.toWellFormed() };
-}
-
-export function sdkTools(tools: readonly ToolSpec[]): LanguageModelV4FunctionTool[] {
-  return tools.map(({ name, description, parameters }) => ({
-    type: "function",
-    name: wireName(name),
-    description: description.toWellFormed(),
-    inputSchema: parameters,
-  }));
 }
 
 /** Anthropic and llama.cpp refuse half of a surrogate pair, and would so refuse every later request of its session. */
