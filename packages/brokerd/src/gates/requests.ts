@@ -1,9 +1,7 @@
 import { randomInt } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { DecisionEvent, JsonObject, RequestOpened } from "@boxmaker/bxcore";
 import { isHopeless, NO_YES } from "@boxmaker/bxcore";
-import { writeDurably } from "@boxmaker/servicekit";
 import { abridge } from "../calls/abridge.ts";
 import { grantNames, recordDecision, sourceOf, targetOf } from "../calls/decision-record.ts";
 import { type Permitted, refuse } from "../calls/judge.ts";
@@ -11,6 +9,7 @@ import type { Ledger } from "../ledger/ledger.ts";
 import type { LiveRequest } from "../ledger/request-book.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
 import { hostOpenedBy } from "./access.ts";
+import { HeldArguments } from "./held-arguments.ts";
 import { lastingId } from "./machine.ts";
 import { recordReasons, showsTotals } from "./reasons.ts";
 import { destinationsOf, NOBODY, TOO_FEW, termsOf } from "./terms.ts";
@@ -22,19 +21,21 @@ const MAX_REQUESTS_PER_SESSION = 2000;
 const ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 const ID_LENGTH = 6;
 
-/** Opens and closes requests, and keeps the arguments that the log holds only in part. */
+const TOO_MANY = "too many calls are waiting for a person; wait for their answers";
+
+/** Opens and closes requests. */
 export class Requests {
   readonly #ledger: Ledger;
-  readonly #heldFolder: string;
+  readonly #held: HeldArguments;
   readonly #salt: string;
 
   constructor(ledger: Ledger, auditFolder: string) {
     this.#ledger = ledger;
-    this.#heldFolder = join(auditFolder, "held");
+    this.#held = new HeldArguments(
+      join(auditFolder, "held"),
+      (id) => ledger.folds.requests.get(id) !== undefined,
+    );
     this.#salt = lastingId(join(auditFolder, "salt"));
-    for (const id of existsSync(this.#heldFolder) ? readdirSync(this.#heldFolder) : []) {
-      if (!ledger.folds.requests.get(id)) this.#release(id);
-    }
   }
 
   /** Records a pending decision and its request, which replaces any that the call had. */
@@ -43,10 +44,9 @@ export class Requests {
     const { session, call, tool, runner, digest, hop, origin, cwd, spelled } = permitted.intent;
     const replaced = this.heldFor(call);
     if (replaced) this.close(replaced, "superseded");
-    if (this.#isFull(session)) {
-      const detail = "too many calls are waiting for a person; wait for their answers";
-      return recordDecision(ledger, refuse(permitted, "too_many_requests", detail));
-    }
+    const tooMany = (): DecisionEvent =>
+      recordDecision(ledger, refuse(permitted, "too_many_requests", TOO_MANY));
+    if (this.#isFull(session)) return tooMany();
     const terms = termsOf(permitted.decision);
     if (isHopeless(terms, NO_YES.signers))
       return recordDecision(ledger, refuse(permitted, "too_few_approvers", TOO_FEW));
@@ -57,7 +57,8 @@ export class Requests {
     const exact = permitted.question.call.arguments;
     const shown = abridge(exact);
     // On disk before the request is. A crash in between leaves a file that the next start removes.
-    if (shown !== exact) writeDurably(join(this.#heldFolder, request), JSON.stringify(exact));
+    if (shown !== exact && !this.#held.keep(request, exact, ledger.folds.requests.inSession(session)))
+      return tooMany();
     const decision = recordDecision(ledger, permitted, { request });
     ledger.record({
       type: "request",
@@ -101,7 +102,7 @@ export class Requests {
     if (opened.held)
       this.#ledger
         .synced()
-        .then(() => this.#release(request))
+        .then(() => this.#held.release(request))
         .catch(() => undefined);
   }
 
@@ -132,18 +133,8 @@ export class Requests {
   }
 
   /** A request's exact arguments, or `undefined` if their file is lost. */
-  argumentsOf({ request, held, arguments: shown }: RequestOpened): JsonObject | undefined {
-    if (!held) return shown;
-    try {
-      const exact = JSON.parse(readFileSync(join(this.#heldFolder, request), "utf8")) as JsonObject;
-      return JSON.stringify(abridge(exact)) === JSON.stringify(shown) ? exact : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  #release(id: string): void {
-    rmSync(join(this.#heldFolder, id), { force: true });
+  argumentsOf(opened: RequestOpened): JsonObject | undefined {
+    return this.#held.of(opened);
   }
 
   #isFull(session: string): boolean {

@@ -1,4 +1,12 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { moveClock, startBroker } from "../harness.ts";
@@ -91,6 +99,15 @@ describe("a call at a gate", () => {
     expect(readFileSync(join(broker.workspace, "note.txt"), "utf8")).toBe(large.content);
     expect(broker.logText()).not.toContain("marker");
     await vi.waitFor(() => expect(readdirSync(join(broker.home.audit, "held"))).toEqual([]));
+  });
+
+  test("is denied when its session's waiting arguments fill their share of the disk", async () => {
+    const broker = await start();
+    const send = (letter, more) =>
+      broker.call("write_file", { ...note, content: letter.repeat(600_000) }, more);
+    truncateSync(join(broker.home.audit, "held", (await send("a")).request), 2 ** 30);
+    expect((await send("b")).reason).toBe("too_many_requests");
+    expect((await send("b", { session: "other" })).outcome).toBe("pending");
   });
 
   test("is not run when its held arguments are lost", async () => {
