@@ -8,6 +8,8 @@ import { findPrograms, SYSTEM_PATH, shipped } from "./programs.ts";
 
 /** What a Unix socket's path has left after the scratch folder's name and the library's longest socket name. */
 const MAX_SCRATCH_PARENT_BYTES = 55;
+/** The library puts a socket's path into a shell's command and socat's addresses without quoting it. */
+const PLAIN_PATH = /^[\w./-]+$/;
 
 export function spawnWorker(home: Home): ChildProcess {
   const setup: Setup = { scratch: scratchPath(home), programs: findPrograms() };
@@ -25,6 +27,7 @@ export function spawnWorker(home: Home): ChildProcess {
 function scratchPath(home: Home): string {
   mkdirSync(home.sandboxHomes, { recursive: true, mode: 0o700 });
   const sealed = realpathSync(home.sandboxHomes);
-  const parent = Buffer.byteLength(sealed) <= MAX_SCRATCH_PARENT_BYTES ? sealed : realpathSync("/tmp");
+  const parent =
+    sealed.length <= MAX_SCRATCH_PARENT_BYTES && PLAIN_PATH.test(sealed) ? sealed : realpathSync("/tmp");
   return join(parent, `bx-${randomBytes(5).toString("hex")}`);
 }

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync } from "node:fs";
+import { createServer } from "node:net";
 import { dirname } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WorkerLink } from "../../../src/sandbox/worker/link.ts";
@@ -26,6 +27,7 @@ test("closing leaves nothing", async () => {
   await link.startShell(layout());
   const scratch = scratchOf(await run(link, JOB));
   expect(processesWith(scratch).join()).toContain("socat UNIX-LISTEN");
+  expect(processesWith(scratch).join()).toMatch(/LISTEN:3128\S+ UNIX-CONNECT:\S+srt-mux-/);
   await link.close();
   expect(existsSync(scratch)).toBe(false);
   await vanishes(scratch);
@@ -39,12 +41,29 @@ test("a worker that is given back serves another sandbox, with none of the last 
     const text = (await link.launch(layout())).argv.join(" ");
     return [/claude-http-\w+\.sock/, /:[\da-f]{32}@/].map((pattern) => pattern.exec(text)[0]);
   };
+  const silent = createServer({ allowHalfOpen: true }).listen(0, "127.0.0.1");
+  onTestFinished(() => void silent.close());
+  await once(silent, "listening");
+  await link.startShell(layout());
+  const dialled = once(silent, "connection");
+  await run(link, `curl -sp 127.0.0.1:${silent.address().port} &`);
+  const [tunnel] = await dialled;
+  onTestFinished(() => void tunnel.destroy());
+  const cut = once(tunnel.resume(), "end");
   const before = await ways();
   await own.giveBack(link);
+  await cut;
   await own.take();
   expect(await own.take()).toBe(link);
   expect(new Set([...before, ...(await ways())]).size).toBe(4);
   expect(await link.onAttempt()).toMatchObject({ allow: false });
+});
+
+test("a home whose path has a space still gives a sandbox its proxy", async () => {
+  const link = await WorkerLink.start({ ...home, sandboxHomes: `${home.root} a,b` }, { trial: false });
+  onTestFinished(() => link.close());
+  await link.startShell(layout());
+  expect((await run(link, "curl -s site.invalid")).output).toContain("could not decide");
 });
 
 test("a relay that is late for the library is started again", async () => {

@@ -9,6 +9,7 @@ import { quote } from "../quote.ts";
 import { entryScript } from "./entry-script.ts";
 import { liveConfig } from "./library-config.ts";
 import { mountConfig, nodeFiles } from "./mounts.ts";
+import { joinedTo, serverSocketIn } from "./shortcut.ts";
 
 /** Turns a layout into the command that starts its sandbox. Each one takes the place of the last. */
 export class Launcher {
@@ -35,7 +36,8 @@ export class Launcher {
     });
 
     const bridge = SandboxManager.getLinuxHttpSocketPath();
-    const helpers = linux && bridge ? [linux.socat, linux.seccomp, bridge] : [];
+    const server = linux && serverSocketIn(scratch);
+    const helpers = linux && bridge ? [linux.socat, linux.seccomp, bridge, server ?? bridge] : [];
     const mounts = mountConfig(layout, {
       scratch,
       readable: [files, bash, ...helpers, ...this.#node, ...(cli ? [cli, join(dirname(cli), "cli")] : [])],
@@ -55,7 +57,7 @@ export class Launcher {
       },
     );
     return {
-      argv: [bash, "--norc", "-c", `exec ${wrapped}`],
+      argv: [bash, "--norc", "-c", `exec ${server ? joinedTo(server, wrapped) : wrapped}`],
       // A first-level bash whose input is a socket takes itself for a remote login, and reads ~/.bashrc.
       env: { PATH: SYSTEM_PATH, SHLVL: "2", BX_NODE: process.execPath },
     };

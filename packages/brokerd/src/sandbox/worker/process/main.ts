@@ -1,6 +1,5 @@
 // A worker process. Only this folder imports the sandbox library, which keeps its state in module variables.
 import { existsSync } from "node:fs";
-import { SandboxManager } from "@anthropic-ai/sandbox-runtime";
 import type { Answer, Layout } from "../../contract.ts";
 import { batched, type FromWorker, type Order, type Setup, type ToWorker } from "../messages.ts";
 import type { Ask, Checkpoint } from "./checkpoint.ts";
@@ -22,6 +21,9 @@ const TRIAL: Layout = {
   tunnel: [],
   brokerUrl: "http://broker.invalid",
 };
+
+// The library makes an error at the end of each request, and only messages are ever reported from here.
+Error.stackTraceLimit = 0;
 
 const setup = claimScratch(JSON.parse(process.argv[2] ?? "") as Setup);
 // A write fails only when brokerd has gone, and `disconnect` follows.
@@ -62,9 +64,9 @@ async function obey(order: Order): Promise<unknown> {
   }
 }
 
+/** The watchdog clears up. */
 async function close(): Promise<void> {
   await shell.stop();
-  await SandboxManager.reset();
   process.exit();
 }
 

@@ -23,7 +23,7 @@ const WITHOUT_TOKENS = {
 
 /** The worker's own paths. */
 export interface Own {
-  /** Closed, for it holds the proxy's inner socket. */
+  /** Closed, but for what `readable` names in it. */
   readonly scratch: string;
   readonly readable: readonly string[];
   readonly writable: readonly string[];

@@ -22,6 +22,8 @@ export class ProxyStarter {
 
   /** Nothing of an earlier sandbox's is left: its streams, its port, its socket, its password or a yes. */
   async start(): Promise<Checkpoint> {
+    // The library would wait for a tunnel whose far end stays open.
+    this.#streams.cutAll();
     await SandboxManager.reset();
     const checkpoint = new Checkpoint(this.#ask, this.#streams);
     const config = baseConfig(this.#programs, checkpoint.hooks, this.#authority);

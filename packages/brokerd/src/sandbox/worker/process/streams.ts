@@ -13,12 +13,17 @@ export class Streams {
   readonly #open = new Map<Stream, string>();
   /** For each destination, the number of its last cut. */
   readonly #lastCut = new Map<string, number>();
+  readonly #accepted = new Set<Socket>();
   #cuts = 0;
 
   constructor() {
     subscribe("http.server.request.start", (message) =>
       this.#response.enterWith((message as { response: ServerResponse }).response),
     );
+    subscribe("net.server.socket", (message) => {
+      const { socket } = message as { socket: Socket };
+      this.#accepted.add(socket.once("close", () => this.#accepted.delete(socket)));
+    });
     subscribe("net.client.socket", (message) => this.#watchDial((message as { socket: Socket }).socket));
   }
 
@@ -38,6 +43,11 @@ export class Streams {
     const key = keyOf(to);
     this.#lastCut.set(key, ++this.#cuts);
     for (const [stream, its] of this.#open) if (its === key) stream.destroy();
+  }
+
+  cutAll(): void {
+    for (const stream of [...this.#accepted, ...this.#open.keys()]) stream.destroy();
+    this.#lastCut.clear();
   }
 
   #note(stream: Stream, key: string): void {
