@@ -1,7 +1,7 @@
 // A generated home in use: its services, the sites that it calls, and `bx`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -36,7 +36,11 @@ export interface Stage extends Generated {
 export async function openStage(run: Run, generated: Generated, model: string): Promise<Stage> {
   const { home, workspace, folder } = generated;
   const site = await startSite(run);
-  for (const made of [home.memory, home.sessions]) rmSync(made, { recursive: true, force: true });
+  // What an earlier run left in a kept home would change this one's answers.
+  const added = readdirSync(home.grants).flatMap((name) =>
+    name === "bench.toml" ? [] : join(home.grants, name),
+  );
+  for (const left of [home.memory, home.sessions, ...added]) rmSync(left, { recursive: true, force: true });
   writeFileSync(join(home.grants, "stage.toml"), grantsFor(workspace, new URL(site).host));
   writeFileSync(home.settings, settingsFor(model));
   run.cleanUp.defer(() => void runNode(home, [BX, "down"]));

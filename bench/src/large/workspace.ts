@@ -7,13 +7,11 @@ const FILES_PER_FOLDER = 100;
 const LINES = 1024;
 const LINES_PER_FILE = 10;
 const WORDS_PER_LINE = 8;
-/** `edit_file` takes up to 16 MiB, so the file for it is a part of the large one. */
-const EDITED_SHARE = 0.3;
 
-/** In the last small file, and on the last line of each large one. Generated words have no capitals. */
+/** In the last small file, and on the last line of the large one. Generated words have no capitals. */
 export const NEEDLE = "THE-NEEDLE";
 
-/** Fills `workspace` with small files under `src/`, `large.txt` and `edited.txt`. Returns the lines of `large.txt`. */
+/** Fills `workspace` with small files under `src/`, and `large.txt`. Returns the lines of that. */
 export function writeWorkspace(workspace: string, random: Random, { files, fileBytes }: Sizes): number {
   const lines = Array.from({ length: LINES }, () => `${sentence(random)}\n`);
   const text = (length: number): string => Array.from({ length }, () => random.pick(lines)).join("");
@@ -24,7 +22,6 @@ export function writeWorkspace(workspace: string, random: Random, { files, fileB
   }
   const count = Math.round((fileBytes * LINES) / lines.join("").length);
   writeFileSync(join(workspace, "large.txt"), `${text(count)}${NEEDLE}\n`);
-  writeFileSync(join(workspace, "edited.txt"), `${text(Math.round(count * EDITED_SHARE))}${NEEDLE}\n`);
   return count + 1;
 }
 

@@ -50,8 +50,8 @@ export const TOOLS: readonly Trial[] = [
   tool("`search` of the workspace", NEEDLE, () => ({ path: "src", pattern: NEEDLE, timeout_ms: SEARCH_MS })),
   tool("`search` of the large file", NEEDLE, () => ({ path: "large.txt", pattern: NEEDLE })),
   tool("`write_file`, 1 MB", "", () => ({ path: "written.txt", content: "x".repeat(WRITTEN_BYTES) })),
-  tool("`edit_file`, three tenths of the large file", "", () => ({
-    path: "edited.txt",
+  tool("`edit_file` of the large file", "", () => ({
+    path: "large.txt",
     old: NEEDLE,
     new: `${NEEDLE}!`,
   })),

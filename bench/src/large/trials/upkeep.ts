@@ -60,10 +60,10 @@ export const UPKEEP: readonly Trial[] = [
     (output, { sizes }) =>
       /ONLY EVER DENIED[\s\S]*Newly passes/.test(output) && eventsIn(output) >= sizes.events * 0.9,
   ),
+  command("`bx init`", /toml/),
   { ...command("`bx down`", /topped/), alone: true },
   { ...command("`bx up`", /running/), alone: true },
   { ...repair, alone: true },
-  command("`bx init`", /toml/),
 ];
 
 function segmentsOf({ audit }: Home): string[] {

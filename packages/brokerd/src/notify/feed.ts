@@ -66,7 +66,7 @@ export async function* followRequests(
   }
 }
 
-/** One segment at a time, so that decisions go on in between. */
+/** Each batch moves a hook's cursor on disk, so a stretch with nothing to tell makes few. */
 async function* catchUp(
   ledger: Ledger,
   after: number,
@@ -74,9 +74,14 @@ async function* catchUp(
   signal: AbortSignal,
 ): AsyncGenerator<Batch> {
   if (after >= until) return;
+  let told = after;
   for await (const lines of readLog(ledger, { after }, until)) {
     if (signal.aborted) return;
     const last = lines.at(-1);
-    if (last !== undefined) yield { events: eventsIn(lines), until: (JSON.parse(last) as AuditEvent).seq };
+    if (last === undefined) continue;
+    const batch = { events: eventsIn(lines), until: (JSON.parse(last) as AuditEvent).seq };
+    if (batch.events.length === 0 && batch.until < Math.min(until, told + EVENTS_PER_ADVANCE)) continue;
+    told = batch.until;
+    yield batch;
   }
 }

@@ -1,7 +1,12 @@
+import { statSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { BrokerStatus } from "@boxmaker/bxcore";
 import { AdminClient, AgentClient, type Home, locateHome } from "@boxmaker/servicekit";
 import { awaitService, ensureService, type Service, statusOf, stopService } from "./service.ts";
+
+/** A rebuild stores the snapshot after each segment of the log, far more often than this. */
+const REBUILD_PAUSE_MS = 10_000;
 
 export const BROKERD: Service<BrokerStatus> = {
   name: "brokerd",
@@ -17,6 +22,12 @@ export const BROKERD: Service<BrokerStatus> = {
       agent.close();
       admin.close();
     }
+  },
+  busyWith({ audit }) {
+    const writtenMs = statSync(join(audit, "snapshot.sqlite-wal"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return Math.abs(Date.now() - writtenMs) < REBUILD_PAUSE_MS
+      ? "rebuilding its snapshot from a long log"
+      : undefined;
   },
 };
 

@@ -12,7 +12,6 @@ import { claimStart } from "./start-claim.ts";
 const POLL_MS = 15;
 const RETURN_POLL_MS = 100;
 const ANSWER_TIMEOUT_MS = 10_000;
-/** Long enough to fold a large log that has no snapshot. */
 const START_TIMEOUT_MS = 30_000;
 const STOP_TIMEOUT_MS = 20_000;
 
@@ -23,6 +22,8 @@ export interface Service<Status extends Health = Health> {
   socket(home: Home): string;
   /** Resolves only when every socket of the service answers. */
   probe(home: Home, signal: AbortSignal): Promise<Status>;
+  /** What a start that takes long is visibly at work on, if anything. */
+  busyWith?(home: Home): string | undefined;
 }
 
 export function logFileOf(service: Service, home: Home): string {
@@ -71,7 +72,8 @@ async function start(service: Service, home: Home): Promise<Health> {
   let launched: Launched | undefined;
   let lockHeld: BoxError | undefined;
   try {
-    while (Date.now() < deadline) {
+    // A person sees the progress and can press Ctrl-C. A program gets its answer in time.
+    while (Date.now() < deadline || (process.stderr.isTTY && service.busyWith?.(home))) {
       release ??= claimStart(join(home.run, `${service.name}.starting`));
       // Asked after the claim, since its last owner may have just succeeded.
       const status = await statusOf(service, home);
@@ -88,6 +90,9 @@ async function start(service: Service, home: Home): Promise<Health> {
   } finally {
     release?.();
   }
+  const work = service.busyWith?.(home);
+  if (work)
+    throw unavailable(`${service.name} is still ${work}, and goes on with that; try again in a minute`);
   throw (
     lockHeld ?? unavailable(`${service.name} did not start in ${START_TIMEOUT_MS / 1000} s; read ${logFile}`)
   );
