@@ -9,6 +9,7 @@ import { type StarterFile, writePreset, writeStarterFiles } from "../setup/start
 import { paint } from "../terminal/colour.ts";
 import { columns } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
+import { withGrantsProgress } from "../workbench/progress.ts";
 import { dataCommand } from "./data-command.ts";
 
 const PURPOSES: Record<StarterFile["holds"], string> = {
@@ -46,7 +47,7 @@ async function init(options: OutputOptions): Promise<void> {
     source: preset.source,
     fromProject: preset.namedBy === "project",
   }));
-  const [problem] = (await checkPolicy(home)).problems;
+  const [problem] = (await withGrantsProgress(home.grants, () => checkPolicy(home))).problems;
   if (problem) {
     const code = problem.file === home.settings ? "config_invalid" : "grants_invalid";
     const why = `this folder has its grants, but every call is denied until this is mended: ${describeProblem(problem)}`;

@@ -8,6 +8,7 @@ import { personName } from "../services/review.ts";
 import { paint } from "../terminal/colour.ts";
 import { count, table } from "../terminal/layout.ts";
 import { type OutputOptions, report } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { formatState } from "../terminal/state.ts";
 import { formatRelative } from "../terminal/time.ts";
 import { dataCommand } from "./data-command.ts";
@@ -21,17 +22,22 @@ export function addTrust(program: Command): void {
 }
 
 async function list(options: OutputOptions): Promise<void> {
-  report(options, await (await connectAdmin()).files(process.cwd()), (files) =>
-    files.length === 0
-      ? "No file under this folder carries a writer's label."
-      : `${formatFiles(files)}\n\n${paint("dim", "Look at a file, then clear its label with bx trust PATH.")}`,
+  report(
+    options,
+    await withProgress("Looking for labels", async () => (await connectAdmin()).files(process.cwd())),
+    (files) =>
+      files.length === 0
+        ? "No file under this folder carries a writer's label."
+        : `${formatFiles(files)}\n\n${paint("dim", "Look at a file, then clear its label with bx trust PATH.")}`,
   );
 }
 
 async function trust(given: string, options: OutputOptions): Promise<void> {
   if (given === "") throw usageError('the path is empty; write "." for this folder');
   const path = expandPath(given, process.cwd());
-  const cleared = await (await connectAdmin()).trust({ path, by: personName() });
+  const cleared = await withProgress("Clearing the labels", async () =>
+    (await connectAdmin()).trust({ path, by: personName() }),
+  );
   if (cleared.length === 0 && !existsSync(path))
     throw usageError(`${path} does not exist; check its spelling`);
   report(options, { cleared }, () =>

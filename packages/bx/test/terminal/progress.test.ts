@@ -51,6 +51,7 @@ test("each command that can be slow says what it is doing, and only on a termina
     ["mcp list", "Starting the servers…"],
     ["memory import notes.jsonl", "Importing the notes…"],
     ["memory list", "Reading the notes…"],
+    ["trust .", "Clearing the labels…"],
     ["run -- true", "Starting the sandbox…"],
     ["down", "Stopping brokerd…"],
     ["audit repair", "Checking the log… 0%"],
