@@ -50,7 +50,9 @@ export async function openConsole({ home, port, person, tell }: OpenOptions): Pr
 
   // Whoever can open this socket can open admin.sock beside it, so a link gives them nothing more.
   const links = createApi("console", createLog("console", "warn"));
-  links.post("/v1/links", (c) => c.json({ url, link: link(), pid: process.pid }));
+  links.post("/v1/links", (c) =>
+    c.json({ url, link: link(c.req.query("exposed") !== undefined), pid: process.pid }),
+  );
   parts.use(await listen(links, home.consoleSocket));
 
   const running = parts.move();

@@ -24,10 +24,10 @@ interface Invitation {
 }
 
 /** A new link from this home's console, if one runs. */
-async function askRunning(home: Home): Promise<Invitation | undefined> {
+async function askRunning(home: Home, query: "" | "?exposed" = ""): Promise<Invitation | undefined> {
   const connection = new Connection(home.consoleSocket);
   try {
-    return await connection.json<Invitation>("/v1/links", {}, ANSWER_MS);
+    return await connection.json<Invitation>(`/v1/links${query}`, {}, ANSWER_MS);
   } catch (error) {
     // If one runs all the same, it holds the lock, and the start says so.
     if (errnoOf(error) === "service_unavailable" || errnoOf(error) === "cancelled") return undefined;
@@ -48,7 +48,7 @@ export async function invite(home: Home, options: ConsoleOptions): Promise<boole
       `bx console runs at ${url} already, as process ${pid}; stop that one, or give no --port`,
     );
   report(options, invitation, ({ link }) => `The console: ${paint("cyan", link)}`);
-  const forBrowser = options.open && (await askRunning(home));
+  const forBrowser = options.open && (await askRunning(home, "?exposed"));
   if (forBrowser) openBrowser(forBrowser.link);
   return true;
 }

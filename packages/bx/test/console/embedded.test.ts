@@ -2,7 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { dirname, join } from "node:path";
-import { AgentClient, signStatement, spellPublicKey } from "@boxmaker/servicekit";
+import { AgentClient, Connection, signStatement, spellPublicKey } from "@boxmaker/servicekit";
 import { expect, test } from "vitest";
 import { makePlace } from "../harness.ts";
 import { eventually, SHELL_GRANT } from "../run/place.ts";
@@ -41,6 +41,8 @@ test("only its own link, host and origin get in; no grant reaches it; and it sto
   const again = (await place.bx("console", "--no-open", "--json")).json;
   expect(again).toMatchObject({ url, pid });
   await enter(again.link);
+  const forBrowser = await new Connection(place.home.consoleSocket).json("/v1/links?exposed", {});
+  await enter(forBrowser.link);
   expect((await place.bx("console", "--json", "--port", "1")).json.error.code).toBe("already_running");
   expect((await place.bx("console", "--port", "x")).code).toBe(2);
   const other = await makePlace().bx("console", "--no-open", "--port", `${port}`);

@@ -1,10 +1,13 @@
 import { createHash, randomBytes } from "node:crypto";
+import type { Socket } from "node:net";
 import { BoxError } from "@boxmaker/bxcore";
+import type { HttpBindings } from "@hono/node-server";
 import { z } from "zod";
 import type { Identify } from "../http/guard.ts";
 import { PASS_HEADER, passHashOf } from "../http/pass.ts";
 import { route, routes } from "../http/route.ts";
 import type { Person } from "../world.ts";
+import { isOwnUser } from "./peer.ts";
 
 const TOKEN_BYTES = 32;
 const LINK_LIFE_MS = 10 * 60 * 1000;
@@ -17,7 +20,7 @@ const hashOf = (token: string): string => createHash("sha256").update(token).dig
 export class Entrance {
   readonly #url: string;
   readonly #person: Person;
-  readonly #links = new Map<string, number>();
+  readonly #links = new Map<string, { expires: number; exposed: boolean }>();
   readonly #browsers = new Set<string>();
 
   constructor(url: string, person: Person) {
@@ -25,16 +28,21 @@ export class Entrance {
     this.#person = person;
   }
 
-  /** The token is in the fragment, which a browser sends nowhere. */
-  link(): string {
+  /** The token is in the fragment, which a browser sends nowhere. An `exposed` link is one that other users can read. */
+  link(exposed: boolean = false): string {
     const token = newToken();
-    this.#links.set(hashOf(token), Date.now() + LINK_LIFE_MS);
+    this.#links.set(hashOf(token), { expires: Date.now() + LINK_LIFE_MS, exposed });
     return `${this.#url}/enter#${token}`;
   }
 
   /** Spends a link's token, and gives the browser's pass. */
-  admit(token: string): string {
-    const expires = this.#links.get(hashOf(token)) ?? 0;
+  admit(token: string, socket: Socket): string {
+    const { expires = 0, exposed } = this.#links.get(hashOf(token)) ?? {};
+    if (exposed && !isOwnUser(socket))
+      throw new BoxError(
+        "forbidden",
+        "this link is for a browser of your own user; open the one that bx console printed",
+      );
     this.#links.delete(hashOf(token));
     if (expires < Date.now())
       throw new BoxError("forbidden", "this link has been used or has expired; run bx console for another");
@@ -61,5 +69,7 @@ const postEnter = route({
 });
 
 export function entranceRoutes(entrance: Entrance) {
-  return routes().openapi(postEnter, (c) => c.json({ pass: entrance.admit(c.req.valid("json").token) }, 200));
+  return routes().openapi(postEnter, (c) =>
+    c.json({ pass: entrance.admit(c.req.valid("json").token, (c.env as HttpBindings).incoming.socket) }, 200),
+  );
 }

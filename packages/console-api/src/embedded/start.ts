@@ -40,8 +40,8 @@ export interface EmbeddedOptions {
 
 export interface Embedded extends AsyncDisposable {
   readonly url: string;
-  /** A new one-time link. */
-  link(): string;
+  /** A new one-time link. One that is `exposed` in a command line admits only this user's programs. */
+  link(exposed?: boolean): string;
   /** Whether the database has all that the log holds now, or has it within the time. */
   caughtUp(patienceMs: number): Promise<boolean>;
   /** To hand to a forwarder, which must have returned before this is disposed of. */
@@ -145,7 +145,7 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Embedded>
   const running = parts.move();
   return {
     url,
-    link: () => entrance.link(),
+    link: (exposed) => entrance.link(exposed),
     caughtUp,
     forwarding: {
       machine: THIS_MACHINE,
