@@ -110,14 +110,21 @@ async function starts({ home, peer }: Sides, ours: string, theirs: string): Prom
   const timed = (cwd: string, args: readonly string[]): Promise<number> =>
     elapsedMs(() => promisify(execFile)(process.execPath, args, { cwd, env: environmentOf(home) }));
   const bxRun = (): Promise<number> => timed(ours, [BX, "run", "--", "true"]);
+  const srt = (): Promise<number> => timed(theirs, [...peer.srt, "true"]);
   const raw = await alternate(
     { rounds: START_ROUNDS },
     {
       bx_run_ms: () => sleep(SETTLE_MS).then(bxRun),
-      srt_ms: () => sleep(SETTLE_MS).then(() => timed(theirs, [...peer.srt, "true"])),
+      srt_ms: () => sleep(SETTLE_MS).then(srt),
     },
   );
-  const unpaused = await alternate({ rounds: START_ROUNDS }, { bx_run_back_to_back_ms: bxRun });
-  const value = raw.srt_ms / raw.bx_run_ms;
+  const unpaused = {
+    ...(await alternate({ rounds: START_ROUNDS }, { bx_run_back_to_back_ms: bxRun })),
+    ...(await alternate({ rounds: START_ROUNDS }, { srt_back_to_back_ms: srt })),
+  };
+  const value = Math.min(
+    raw.srt_ms / raw.bx_run_ms,
+    unpaused.srt_back_to_back_ms / unpaused.bx_run_back_to_back_ms,
+  );
   return { figure: "sandbox.start", value, target: { atLeast: 1.5 }, raw: { ...raw, ...unpaused } };
 }

@@ -1,4 +1,4 @@
-import { type Credential, howToApprove, type JsonObject, type Origin } from "@boxmaker/bxcore";
+import { howToApprove, type JsonObject, type Origin } from "@boxmaker/bxcore";
 import type { Core } from "../../broker.ts";
 import { recordDecision } from "../../calls/decision-record.ts";
 import { AT_A_CONSOLE, refuse } from "../../calls/judge.ts";
@@ -7,7 +7,6 @@ import { SessionPast } from "../../calls/session-past.ts";
 import type { PreparedCall, UrlTarget } from "../../policy/call.ts";
 import { isConsole } from "../../policy/consoles.ts";
 import type { Question } from "../../policy/decide.ts";
-import type { Match } from "../../policy/grant-index.ts";
 import type { LoadedPolicy } from "../../policy/load.ts";
 import { systemResolver } from "../../tools/web/addresses.ts";
 import type { Answer, Attempt } from "../contract.ts";
@@ -15,17 +14,14 @@ import { credentialsFor, headerOf } from "../credentials.ts";
 import type { Notes } from "../notes.ts";
 import { AddressCheck } from "./addresses.ts";
 import { draftRequest } from "./drafts.ts";
+import { answerEach, MAX_OTHER_METHODS } from "./each-method.ts";
 import { Hold } from "./hold.ts";
+import { earnedKeys } from "./keys.ts";
 import { Streams } from "./streams.ts";
-
-/** That a request may name beside its own. */
-const MAX_OTHER_METHODS = 2;
 
 const PRIVATE = "its name leads to a private address, and a grant must name both";
 const NO_KEY = "its key cannot be read; see docs/runbook.md#credential-unreadable";
 const SHUT: Answer = { allow: false, reason: "Boxmaker: a credential file has appeared in this sandbox" };
-
-type Request = Extract<Attempt, { stage: "request" }>;
 
 /** Decides and records one sandbox's connections. */
 export class Connections {
@@ -75,7 +71,11 @@ export class Connections {
     if (attempt.stage === "host" && mayOpen) return { allow: true };
 
     const routed = attempt.stage === "request" && binding.some(({ routes }) => routes);
-    if (routed && attempt.alsoAs) return this.#answerEach(attempt, attempt.alsoAs, departure);
+    if (routed && attempt.alsoAs) {
+      const { alsoAs, ...request } = attempt;
+      if (alsoAs.length > MAX_OTHER_METHODS) return this.#deny("a request names too many methods");
+      return answerEach(request.method, alsoAs, (method) => this.#answer({ ...request, method }, departure));
+    }
     const args: JsonObject = {
       host: url.host,
       port,
@@ -117,8 +117,8 @@ export class Connections {
       return ledger.whenSynced(this.#deny(`${url.href} was denied (${code}): ${why}`));
     }
     const match = routed ? policy.index.match(question.call, question.nowMs) : ofHost;
-    const credentials =
-      attempt.stage === "request" ? this.#credentials(url, match, policy, attempt.secure) : [];
+    const keys = attempt.stage === "request" ? credentialsFor(policy.settings, url, attempt.secure) : [];
+    const credentials = earnedKeys(keys, match, url, this.#notes);
     const headers =
       credentials.length === 0
         ? []
@@ -133,45 +133,12 @@ export class Connections {
     };
   }
 
-  /** A route must allow every method that the server could take the request for, and each must earn the key. */
-  async #answerEach(
-    attempt: Request,
-    others: readonly string[],
-    departure: () => AbortSignal,
-  ): Promise<Answer> {
-    if (others.length > MAX_OTHER_METHODS)
-      return this.#deny("a request names too many methods in its headers");
-    let keyless = false;
-    for (const method of others) {
-      const answer = await this.#answer({ ...attempt, method, alsoAs: undefined }, departure);
-      if (!answer.allow) return answer;
-      keyless ||= !answer.headers;
-    }
-    const answer = await this.#answer({ ...attempt, alsoAs: undefined }, departure);
-    return answer.allow && keyless ? { ...answer, headers: undefined } : answer;
-  }
-
   takeRevoked(policy: LoadedPolicy): UrlTarget[] {
     return this.#streams.takeRevoked(this.#now(policy));
   }
 
   letGo(): void {
     this.#hold.letGo();
-  }
-
-  /** An approval opens a whole host, strangers' repositories included, so it never brings the person's key. */
-  #credentials(
-    url: UrlTarget,
-    { opening, sides }: Match,
-    policy: LoadedPolicy,
-    secure: boolean,
-  ): Credential[] {
-    const credentials = credentialsFor(policy.settings, url, secure);
-    if (credentials.length === 0 || (sides?.team ?? opening).length > 0) return credentials;
-    this.#notes.add(
-      `A request went to ${url.href} without the person's key, which is added only where a written grant allows the request.`,
-    );
-    return [];
   }
 
   /** Requests come in long runs for one host. */

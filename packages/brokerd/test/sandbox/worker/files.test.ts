@@ -62,12 +62,12 @@ test("a writable folder inside a readable one stays writable, with its own limit
   expect(readFileSync(config, "utf8")).toBe("kept");
 });
 
-test("the CA's key cannot be read, even where its folder is granted", async () => {
+test("the CA's key is in no file", async () => {
   await link.startShell(layout({ writable: [root] }));
   const scratch = dirname(dirname(await says('printf %s "$SSL_CERT_FILE"')));
-  const [key] = globSync(`${scratch}/*/*.key`);
-  expect(readFileSync(key, "utf8")).toContain("PRIVATE KEY");
-  expect(await says(`cat ${key}; grep -rs "PRIVATE KEY" ${scratch}`)).toMatch(/^cat: .*No such file.*\n$/);
+  const texts = globSync(`${scratch}/srt-ca-*/*`).map((file) => readFileSync(file, "utf8"));
+  expect(texts.join()).toContain("CERTIFICATE");
+  expect(texts.join()).not.toContain("PRIVATE KEY");
 });
 
 test("/tmp is private, with the folder that the library would share", async () => {
