@@ -15,7 +15,7 @@ function readOptions() {
       options: {
         seed: number(randomInt(1, 1e9)),
         count: number(1000),
-        machines: number(8),
+        machines: number(10),
         minutes: number(24 * 60),
         sabotage: { type: "boolean" },
       },

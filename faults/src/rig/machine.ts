@@ -1,6 +1,6 @@
 // An enrolled machine: a home, a workspace, and its four services as processes.
 import { EventEmitter } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import {
@@ -32,7 +32,13 @@ export type Machine = Awaited<ReturnType<typeof startMachine>>;
 export async function startMachine({ team, site, programs }: Servers, sabotage?: Sabotage) {
   await using parts = new AsyncDisposableStack();
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "bx-faults-")));
-  parts.defer(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  parts.defer(async () => {
+    // A sandbox's worker tidies up after its broker has gone, which can cut a removal short.
+    await until(`${folder} to go`, () => {
+      rmSync(folder, { recursive: true, force: true });
+      return !existsSync(folder);
+    });
+  });
   const root = join(folder, "me");
   const home = locateHome(join(root, "home"));
   const workspace = join(root, "work");
@@ -68,13 +74,12 @@ export async function startMachine({ team, site, programs }: Servers, sabotage?:
     PATH: process.env.PATH,
     HOME: root,
     BX_HOME: home.root,
-    NODE_COMPILE_CACHE: programs.compileCache,
+    ...programs.env,
   };
   function start(service: ServiceName): Service {
     const removed = service === "brokerd" ? sabotage : undefined;
-    const args = ["--import", programs.preload, programs.mainOf(service)];
     const setup = { service, witness: join(folder, "witness"), clockMs: 0, sabotage: removed };
-    return parts.use(new Service(args, env, setup));
+    return parts.use(new Service(programs.argsOf(service), env, setup));
   }
   const services = Object.fromEntries(SERVICES.map((name) => [name, start(name)]));
   const kept = parts.move();

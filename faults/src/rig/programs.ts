@@ -3,24 +3,39 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "tsdown";
+import { quickNode } from "../../../scripts/tests/quick-node.ts";
 
+/** Enough that a start needs no collection. */
+const YOUNG_HEAP_MIB = 16;
 const REPOSITORY = join(import.meta.dirname, "../../..");
 
 export class Programs {
   readonly #folder: string;
-  readonly preload: string;
   readonly mcpServer: string;
-  readonly compileCache: string;
+  /** Makes Node start sooner, and changes nothing that a service can see. */
+  readonly env: Record<string, string>;
 
   constructor(folder: string) {
     this.#folder = folder;
-    this.preload = join(folder, "preload.mjs");
     this.mcpServer = join(folder, "mcp-server.mjs");
-    this.compileCache = join(folder, "cache");
+    this.env = {
+      NODE_COMPILE_CACHE: join(folder, "cache"),
+      NODE_OPTIONS: quickNode().NODE_OPTIONS ?? "",
+    };
   }
 
   mainOf(service: string): string {
     return join(this.#folder, service, "main.mjs");
+  }
+
+  /** What Node is given to run a machine's service. */
+  argsOf(service: string): string[] {
+    return [
+      `--min-semi-space-size=${YOUNG_HEAP_MIB}`,
+      "--import",
+      join(this.#folder, "preload.mjs"),
+      this.mainOf(service),
+    ];
   }
 
   async bundle(service: string): Promise<void> {

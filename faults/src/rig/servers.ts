@@ -21,7 +21,7 @@ export async function startServers() {
   parts.defer(() => rmSync(folder, { recursive: true, force: true }));
   const programs = new Programs(folder);
   const starting = programs.bundle("console-api").then(async () => {
-    const env = { NODE_COMPILE_CACHE: programs.compileCache };
+    const { env } = programs;
     return parts.use(await startTeam({ reviewers: 1, env, program: [programs.mainOf("console-api")] }));
   });
   await allEnded([starting, programs.bundleOwn(), ...SERVICES.map((name) => programs.bundle(name))]);

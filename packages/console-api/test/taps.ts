@@ -5,9 +5,12 @@ import postgres from "postgres";
 import { loadTeamKeys } from "../src/nats/keys.ts";
 import type { Team } from "./team.ts";
 
+/** By default the wait after a lost connection grows to 20 s. */
+const RETRY_SECONDS = 0.1;
+
 /** One connection, so that a session's locks stay with it. */
 export function openSql({ databaseUrl }: Team) {
-  const sql = postgres(databaseUrl, { max: 1, onnotice: () => undefined });
+  const sql = postgres(databaseUrl, { max: 1, backoff: () => RETRY_SECONDS, onnotice: () => undefined });
   return Object.assign(sql, { [Symbol.asyncDispose]: () => sql.end({ timeout: 0 }) });
 }
 
