@@ -11,7 +11,7 @@ import { makeCertificate } from "../../../console-api/test/servers/certificate.t
 import { startNats, startPostgres } from "../../../console-api/test/servers/local.ts";
 import { freePort } from "../../../console-api/test/servers/server.ts";
 import { openSql } from "../../../console-api/test/taps.ts";
-import { joinBy } from "../../../console-api/test/team.ts";
+import { joinBy, MAIN } from "../../../console-api/test/team.ts";
 import { makePlace } from "../harness.ts";
 import { makeMember } from "./member.ts";
 
@@ -19,7 +19,7 @@ const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 50 
 
 async function serve(name, env) {
   const port = await freePort();
-  const main = join(import.meta.dirname, "../../..", name, "src/main.ts");
+  const main = name === "console-api" ? MAIN : join(import.meta.dirname, "../../..", name, "src/main.ts");
   const child = spawn(process.execPath, [main], { env: { ...quickNode(), BX_OPS_PORT: `${port}`, ...env } });
   const ended = once(child, "close").then(([code]) => code);
   onTestFinished(async () => void (child.kill("SIGKILL") && (await ended)));

@@ -284,6 +284,8 @@ test("a change to people that loses a deadlock is made again", async () => {
   const [one, other] = [await team.machine(), await team.machine()];
   const holding = [Promise.withResolvers(), Promise.withResolvers()];
   const change = changePeople(team.one.db, async (tx) => {
+    // A second try could otherwise take the row before the winner wakes, and lose again.
+    if (tries > 0) await winner;
     await tx.execute("set local deadlock_timeout = 10");
     await lockMachine(tx, one.id);
     holding[0].resolve();
@@ -294,7 +296,7 @@ test("a change to people that loses a deadlock is made again", async () => {
     return (await lockMachine(tx, other.id)).id;
   });
   let tries = 0;
-  await team.two.db.transaction(async (tx) => {
+  const winner = team.two.db.transaction(async (tx) => {
     await tx.execute("set local deadlock_timeout = '1min'");
     await lockMachine(tx, other.id);
     holding[1].resolve();
