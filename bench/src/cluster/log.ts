@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { EventEmitter, on } from "node:events";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type DecisionRecord,
   type Enrolment,
@@ -57,6 +58,8 @@ export class SimulatedLog implements Broker {
   }
 
   async page({ after }: PageQuery): Promise<Page> {
+    // As a socket would. Otherwise one machine's backlog keeps the thread from all the others' replies.
+    await nextTurn();
     const start = after ?? this.#at(0);
     const events = this.#events.slice(start.seq, start.seq + PAGE_EVENTS);
     const end = this.#at(start.seq + events.length);
