@@ -1,5 +1,5 @@
 import { type Enrolment, type LinkVerb, messageOf, PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
-import { NATS_REDIALLING, type NatsSecurity } from "@boxmaker/servicekit/service";
+import { keepEveryServer, NATS_REDIALLING, type NatsSecurity } from "@boxmaker/servicekit/service";
 import {
   connect,
   credsAuthenticator,
@@ -107,6 +107,7 @@ export class NatsLink implements ConsoleLink {
     }).catch((error: unknown) => {
       throw new Error(`NATS at ${this.#servers.join(", ")}: ${messageOf(error)}`);
     });
+    keepEveryServer(connection, this.#servers);
     this.#connection = connection;
     this.#connected = true;
     connection.subscribe(this.#subjects.wake, { callback: () => this.#wake() });

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { BoxError, messageOf, subjectsOf } from "@boxmaker/bxcore";
-import { type Log, NATS_REDIALLING, type NatsSecurity } from "@boxmaker/servicekit/service";
+import { keepEveryServer, type Log, NATS_REDIALLING, type NatsSecurity } from "@boxmaker/servicekit/service";
 import {
   AuthorizationError,
   connect,
@@ -84,6 +84,7 @@ export function createWire(
     async connect() {
       if (connection) return connection;
       connection = await dial(keys, servers, security);
+      keepEveryServer(connection, servers);
       void follow(connection);
       connection.subscribe(ANNOUNCEMENTS, {
         callback(error, message) {

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
@@ -157,6 +159,18 @@ test("a message whose sender has given up by its turn is not worked on", async (
   ]);
   expect(await team.rows(decisions, one)).toEqual([]);
   serving[1] = await serve(1);
+});
+
+test("a server that failed the first dial is still there to reconnect to", async () => {
+  let dials = 0;
+  await using failing = createServer((socket) => ++dials && socket.destroy()).listen(0, "127.0.0.1");
+  await once(failing, "listening");
+  const servers = [`nats://127.0.0.1:${failing.address().port}`, nats.url];
+  // The client tries them in a random order.
+  while (dials === 0) {
+    await using wire = createWire(loadTeamKeys(folder), servers, []);
+    expect((await wire.connect()).getServers()).toHaveLength(2);
+  }
 });
 
 test("after NATS restarts, with the clock set back, machines are answered and woken, and instances hear each other", async () => {

@@ -25,3 +25,14 @@ export const NATS_REDIALLING = {
     return { server: pool[0] as Server, delay: isFirst ? 0 : backoffMs(rounds + 1, MAX_REDIAL_MS) };
   },
 };
+
+interface NatsPool {
+  getServers(): readonly { readonly gossiped: boolean }[];
+  setServers(servers: string[]): void;
+}
+
+/** For a new connection. The client forgets each server that failed its first dial, and could be left with one that then dies. */
+export function keepEveryServer(connection: NatsPool, servers: readonly string[]): void {
+  const kept = connection.getServers().filter(({ gossiped }) => !gossiped);
+  if (kept.length < servers.length) connection.setServers([...servers]);
+}
