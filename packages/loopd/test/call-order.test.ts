@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { changesNothing, dependenciesOf } from "../src/loop/call-order.ts";
+import { dependenciesOf } from "../src/loop/call-order.ts";
 
 test.each([
   ["write_file a", "read_file ./a", true],
@@ -25,19 +25,4 @@ test.each([
     .map((call) => call.split(" "))
     .map(([tool, path]) => ({ tool, arguments: { path } }));
   expect(dependenciesOf(calls, cwd)).toEqual([[], ordered ? [0] : []]);
-});
-
-test("law 6: only a local read may be sent before its id is on disk", () => {
-  const reads = ["read_file", "list_dir", "search", "recall", "read_more"];
-  const others = [
-    "write_file",
-    "edit_file",
-    "remember",
-    "fetch",
-    "consult",
-    "shell",
-    "delegate",
-    "a.read_file",
-  ];
-  expect([...reads, ...others].filter((tool) => changesNothing({ tool }))).toEqual(reads);
 });

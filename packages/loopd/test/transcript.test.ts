@@ -1,6 +1,6 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { Transcript } from "../src/transcript/transcript.ts";
@@ -68,4 +68,26 @@ test("a transcript that is opened again has the history that it had, however it 
     expect(new Transcript(folder, live.session).history).toEqual(live.history);
   });
   await fc.assert(same, { seed: 1, numRuns: 60 });
+});
+
+test("a compaction that reaches back before the part that is parsed loses nothing that a later one keeps", () => {
+  const live = new Transcript(written((data) => data).folder, "twice");
+  live.begin();
+  for (const turn of ["a", "b"]) {
+    live.append({ type: "turn", id: turn, text: turn });
+    for (const id of [1, 2, 3, 4].map((step) => turn + step)) {
+      const message = {
+        role: "assistant",
+        thoughts: [],
+        text: "",
+        calls: [{ id, tool: "t", arguments: {} }],
+      };
+      live.append({ type: "reply", message, tokens: 1, counted: true });
+      live.append({ call: id, content: id, type: "result" });
+    }
+  }
+  for (const kept of [11, 4]) live.append({ type: "compaction", opening: [], kept, tokens: 1 });
+  live.close();
+  expect(live.history.messages).toHaveLength(4);
+  expect(new Transcript(dirname(live.file), "twice").history).toEqual(live.history);
 });

@@ -32,8 +32,6 @@ export async function settleCall(run: Run, verb: "call" | "decide", call: ToolCa
     }
     signal.throwIfAborted();
     if (reply.request === undefined) throw new BoxError("bad_response", "a waiting call has no request");
-    // A read may have been sent before its line was synced, and a person's answer must not be to a lost call.
-    if (request === undefined) await run.transcript.sync();
     if (reply.request !== request) run.emit({ type: "pending", call: call.id, request: reply.request });
     request = reply.request;
   }

@@ -16,11 +16,6 @@ interface Footprint {
   readonly writes: boolean;
 }
 
-/** Whether making the call twice is the same as making it once. Whatever leaves the machine is not. */
-export function changesNothing({ tool, problem }: ToolCall): boolean {
-  return problem !== undefined || FILE_READS.includes(tool) || tool === "recall" || tool === READ_MORE.name;
-}
-
 /** For each call, the positions of the earlier ones that must finish first. */
 export function dependenciesOf(calls: readonly ToolCall[], cwd: string): number[][] {
   if (calls.length === 1) return [[]];

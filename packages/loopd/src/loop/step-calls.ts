@@ -6,7 +6,7 @@ import { dependenciesOf } from "./call-order.ts";
 import { delegate, type Settled, type TurnRunner } from "./delegate.ts";
 import type { Run } from "./run.ts";
 import { wordsFor } from "./tool-messages.ts";
-import { allDone, STOPPED } from "./world.ts";
+import { STOPPED } from "./world.ts";
 
 export interface Step {
   readonly run: Run;
@@ -23,7 +23,9 @@ export async function answerCalls(step: Step, calls: readonly ToolCall[]): Promi
     const earlier = dependencies[at]?.map((before) => answers[before]) ?? [];
     answers.push(Promise.all(earlier).then(() => answer(step, call)));
   }
-  await allDone(answers);
+  for (const settled of await Promise.allSettled(answers)) {
+    if (settled.status === "rejected") throw settled.reason;
+  }
 }
 
 async function answer(step: Step, call: ToolCall): Promise<void> {

@@ -6,15 +6,15 @@ import { ModelFailure } from "../model/failure.ts";
 import type { ModelOutput } from "../model/model.ts";
 import { toolNamed } from "../model/tool-names.ts";
 import { bytesOf, type ToolCall } from "../transcript/messages.ts";
+import { WriteFailure } from "../transcript/transcript.ts";
 import { askModel } from "./ask-model.ts";
-import { changesNothing } from "./call-order.ts";
 import { MAX_DELEGATION_DEPTH } from "./delegate.ts";
 import { endTurn } from "./ending.ts";
 import { instructionsFor } from "./instructions.ts";
 import { checkOutput } from "./model-output.ts";
 import type { Run } from "./run.ts";
 import { answerCalls } from "./step-calls.ts";
-import { allDone, STOPPED, SUSPENDED } from "./world.ts";
+import { STOPPED, SUSPENDED } from "./world.ts";
 
 const MAX_UNUSABLE_STEPS_IN_A_ROW = 5;
 const MAX_OVERFLOWS_IN_A_STEP = 6;
@@ -30,7 +30,7 @@ interface Frame {
 
 /**
  * Takes the transcript's newest turn from wherever it stands to its end, which is on disk on return.
- * Throws, and leaves the turn to be resumed, if loopd is stopping or the transcript cannot be written.
+ * Throws, and leaves the turn to be resumed, if loopd is stopping or a transcript cannot be written.
  */
 export async function runTurn(run: Run): Promise<TurnEnd> {
   run.budget.spend(run.turn.spent);
@@ -42,6 +42,7 @@ export async function runTurn(run: Run): Promise<TurnEnd> {
     if (run.signal.reason === SUSPENDED) throw SUSPENDED;
     if (run.signal.reason === STOPPED) return endTurn(run, STOPPED);
     if (run.signal.aborted) return endTurn(run, new BoxError("cancelled", "the turn was cancelled"));
+    if (error instanceof WriteFailure) throw error;
     return endTurn(run, error instanceof BoxError ? error : new BoxError("internal_error", messageOf(error)));
   }
   return endTurn(run);
@@ -60,11 +61,9 @@ async function takeSteps(run: Run): Promise<void> {
 
   for (;;) {
     const calls = transcript.history.openCalls;
-    // A read that a power cut hides may be made again under a new id, so its sync need not come first.
-    const syncsLater = calls.length > 0 && calls.every(changesNothing);
     if (calls.length > 0) {
-      // The commit point: ids are on disk before any is sent, so a resumed turn repeats no effect.
-      if (!syncsLater) await transcript.sync();
+      // The commit point: ids are on disk before any is sent, so a resumed turn repeats no call.
+      await transcript.sync();
       const pageCharacters = gauge.pageCharacters(calls.length);
       await answerCalls({ run, offered: tools, pageCharacters, runChild: runTurn }, calls);
     }
@@ -73,8 +72,7 @@ async function takeSteps(run: Run): Promise<void> {
     if (turn.unusableInARow >= MAX_UNUSABLE_STEPS_IN_A_ROW) {
       throw new ModelFailure(endpoint.url, `gave ${turn.unusableInARow} unusable replies in a row`);
     }
-    const reply = takeReply(run, { system, tools, gauge });
-    await (syncsLater ? allDone([reply, transcript.sync()]) : reply);
+    await takeReply(run, { system, tools, gauge });
   }
 }
 

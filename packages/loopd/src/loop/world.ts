@@ -44,10 +44,3 @@ export async function unlessAborted<Result>(work: Promise<Result>, signal: Abort
   using _listener = addAbortListener(signal, () => aborted.reject(signal.reason));
   return await Promise.race([work, aborted.promise]);
 }
-
-/** As `Promise.all`, but nothing is still under way when it throws. */
-export async function allDone(work: readonly Promise<void>[]): Promise<void> {
-  for (const settled of await Promise.allSettled(work)) {
-    if (settled.status === "rejected") throw settled.reason;
-  }
-}

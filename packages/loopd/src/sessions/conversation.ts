@@ -30,9 +30,12 @@ export class Conversation {
     return this.#live?.running ?? false;
   }
 
-  /** The file is not what is in memory: a write failed, or a person has moved or changed it. */
+  /** The file is not what is in memory: a write failed, here or in a child, or a person has moved or changed it. */
   get stale(): boolean {
-    return !this.running && (this.#transcript.failed || this.#mark !== this.#markOfFile());
+    if (this.running) return false;
+    const { failed, history } = this.#transcript;
+    const brokenOff = this.#live !== undefined && !history.turn?.end;
+    return failed || brokenOff || this.#mark !== this.#markOfFile();
   }
 
   /** A child's turn is not resumed here: its parent's turn does that. */

@@ -71,7 +71,9 @@ export class History {
       this.#beginStep(turn, entry.message, entry.problem);
     } else if (entry.type === "compaction") {
       turn.spent.tokens += entry.tokens;
-      this.messages = [...entry.opening, ...this.messages.slice(this.messages.length - entry.kept)];
+      // Where only a transcript's last part is parsed, an earlier compaction may have kept more than is here.
+      const dropped = Math.max(this.messages.length - entry.kept, 0);
+      this.messages = [...entry.opening, ...this.messages.slice(dropped)];
       this.bytes = bytesOf(this.messages);
       this.counted = undefined;
     } else if (entry.type === "result") this.#answer(turn, entry, place);

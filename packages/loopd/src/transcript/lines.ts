@@ -34,8 +34,8 @@ function headOf(crc: number): string {
   return `${OPENING}${crc.toString(16).padStart(8, "0")}",`;
 }
 
-export function encodeLine(entry: Entry, previous: number): { data: Buffer; crc: number } {
-  const members = JSON.stringify(entry).slice(1);
+export function encodeLine({ type, ...rest }: Entry, previous: number): { data: Buffer; crc: number } {
+  const members = JSON.stringify({ type, ...rest }).slice(1);
   const crc = crc32(members, previous);
   return { data: Buffer.from(`${headOf(crc)}${members}\n`), crc };
 }

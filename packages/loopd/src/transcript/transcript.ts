@@ -11,6 +11,14 @@ import { historyOf, readLines } from "./reading.ts";
 
 const syncData = promisify(fdatasync);
 
+/** The turn that meets this, in its own transcript or a child's, is not ended: it goes on when it is opened again. */
+export class WriteFailure extends BoxError {
+  constructor(file: string, cause: unknown) {
+    const why = `cannot write ${file} (${messageOf(cause)})`;
+    super("io_error", `${why}; once that is mended, open the session again to go on`);
+  }
+}
+
 /** One session's file, and what it adds up to. Opening it changes nothing on disk. */
 export class Transcript {
   readonly session: string;
@@ -104,11 +112,7 @@ export class Transcript {
   }
 
   #fail(error: unknown): BoxError {
-    const why = `cannot write ${this.file} (${messageOf(error)})`;
-    this.#failure ??= new BoxError(
-      "io_error",
-      `${why}; once that is mended, open the session again to go on`,
-    );
+    this.#failure ??= new WriteFailure(this.file, error);
     return this.#failure;
   }
 }
