@@ -94,6 +94,7 @@ function bareIndex(run: Run, notes: readonly string[]): DatabaseSync {
     CREATE VIRTUAL TABLE notes USING fts5 (text, tokenize = 'porter ascii'); BEGIN`);
   const insert = database.prepare("INSERT INTO notes VALUES (?)");
   for (const note of notes) insert.run(note);
-  database.exec("COMMIT");
+  // memoryd merges its index after an import, so the bare one is merged too.
+  database.exec("INSERT INTO notes (notes) VALUES ('optimize'); COMMIT");
   return database;
 }
