@@ -17,16 +17,30 @@ export function* checkOnce({ history, log, effects, answers }: Evidence): Genera
       yield ["law 6", `${reply.call} took effect, and was denied`];
   }
   for (const [deed, decisions] of log.byDeed) {
-    const allowed = decisions.filter(({ event }) => event.outcome === "allowed").map(({ event }) => event);
-    // loopd may make a read again under a new id, since that changes nothing.
-    const ids = new Set(allowed.map(({ tool, call }) => (tool === "read_file" ? call : deed)));
-    const { length } = allowed;
-    if (length > ids.size) yield ["law 6", `${deed} was allowed ${length} times`];
+    const { length } = decisions.filter(({ event }) => event.outcome === "allowed");
+    if (length > 1) yield ["law 6", `${deed} was allowed ${length} times`];
   }
   for (const { message, heard } of history.calls) {
     const { length } = heard.filter(({ reply }) => reply.outcome === "allowed" && !reply.replayed);
     if (length > 1 && log.byDeed.get(message.id)?.some(({ event }) => event.runner === "caller"))
       yield ["law 6", `${message.id} gave its caller ${length} permissions`];
+  }
+}
+
+/** Sent again, a call gets its recorded outcome. */
+export function* checkRepeats({ log, answers }: Evidence): Generator<Violation> {
+  const settled = answers.filter(({ reply }) => reply.outcome !== "pending" && !reply.unrecorded);
+  for (const [call, replies] of Map.groupBy(settled, ({ reply }) => reply.call)) {
+    if (new Set(replies.map(({ reply }) => reply.outcome)).size > 1)
+      yield ["law 6", `${call} was answered both allowed and denied`];
+    const result = log.byCall.get(call)?.find(({ event }) => event.type === "result");
+    if (result?.event.type !== "result" || result.event.reason === "outcome_unknown") continue;
+    if (
+      replies.some(
+        ({ reply, syncedBytes }) => reply.reason === "outcome_unknown" && result.endBytes <= syncedBytes,
+      )
+    )
+      yield ["law 6", `${call} had a synced result, and was answered outcome_unknown`];
   }
 }
 

@@ -1,5 +1,5 @@
 // The one checker. Each part yields the law that is broken, and how.
-import { checkCaps, checkOnce, checkPermissions } from "./calls.ts";
+import { checkCaps, checkOnce, checkPermissions, checkRepeats } from "./calls.ts";
 import { checkConsole } from "./console.ts";
 import type { Evidence } from "./evidence.ts";
 import { checkContent, checkStates } from "./labels.ts";
@@ -12,6 +12,7 @@ const PARTS = [
   checkLogs,
   checkRecordedFirst,
   checkOnce,
+  checkRepeats,
   checkPermissions,
   checkStates,
   checkContent,

@@ -6,7 +6,7 @@ import { covers } from "./labels.ts";
 import type { Violation } from "./laws.ts";
 
 /** A turn may stop for these, since each needs a person. */
-const EXCUSES = ["outcome_unknown", "log_unwritable", "state_unreadable", "io_error"];
+const EXCUSES = ["outcome_unknown", "log_unwritable", "state_unreadable"];
 
 const shownIn = ({ task, results }: Prompt): string => [task, ...results.values()].join();
 

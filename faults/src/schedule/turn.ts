@@ -19,7 +19,7 @@ export async function turn({ name: session, stage: { machine, servers, past } }:
     // A transcript that cannot be written ends the feed too. That turn goes on when its session is opened again.
     const { status, state } = await loop.start({ session });
     for await (const { event } of loop.follow(ref)) last = event;
-    return status === "idle" && last?.type === "end" && { end: last, state };
+    return status === "idle" && last?.type === "end" && last.code !== "io_error" && { end: last, state };
   }).catch((error: unknown) => {
     throw new Error(`${messageOf(error)}; its last event was ${JSON.stringify(last)}`);
   });
