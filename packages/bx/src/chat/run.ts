@@ -1,4 +1,4 @@
-import { errnoOf, messageOf, printableLine, printableText, type TurnEnd } from "@boxmaker/bxcore";
+import { BoxError, errnoOf, messageOf, printableLine, printableText, type TurnEnd } from "@boxmaker/bxcore";
 import { type Endpoint, resolveEndpoint } from "@boxmaker/loopd";
 import { locateHome } from "@boxmaker/servicekit";
 import { EXIT, type ExitCode, usageError } from "../exit.ts";
@@ -44,12 +44,14 @@ async function talk(chat: Chat, prompt: string | undefined, options: ChatOptions
   const last = await conversation.lastTurn();
   // Missing settings are reported before any wait for input. An earlier turn can be shown without them.
   if (!last) await resolveEndpoint(chat.home, chat.model);
-  const piped = await readPiped(options.stdin || (prompt === undefined && !last));
+  const late = new AbortController();
+  const piped = await readPiped(options.stdin || (prompt === undefined && !last), () => late.abort());
   const words = { text: prompt?.trim() ? prompt : undefined, piped };
   const hasWords = words.text !== undefined || piped !== undefined;
 
   if (last && (last.underWay || !hasWords)) {
     const end = await stoppable((stop) => conversation.attach(last, stop));
+    if (late.signal.aborted) throw lateInput();
     if (!end || (!keyboard && (!hasWords || needsThePerson(end)))) return exitCodeOf(end, conversation);
   }
   if (keyboard) {
@@ -59,7 +61,20 @@ async function talk(chat: Chat, prompt: string | undefined, options: ChatOptions
   }
   if (!hasWords)
     throw usageError('there is nothing to ask; give a prompt, as in bx chat "What is in this folder?"');
-  return exitCodeOf(await stoppable((stop) => conversation.say(words, stop)), conversation);
+  const end = await stoppable((stop) => {
+    // The model is at work without the material that the prompt is about, so this is as good as Ctrl-C.
+    late.signal.addEventListener("abort", () => stop.abort("SIGINT"));
+    return conversation.say(words, stop);
+  });
+  if (late.signal.aborted) throw lateInput();
+  return exitCodeOf(end, conversation);
+}
+
+function lateInput(): BoxError {
+  return new BoxError(
+    "cancelled",
+    "standard input came too late for the model to see it; run again with --stdin",
+  );
 }
 
 /** A prompt that was written before such an end must not be taken for the answer to it. */

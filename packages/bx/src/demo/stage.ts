@@ -7,6 +7,7 @@ import { loadConsole } from "../console/load.ts";
 import type { OpenConsole } from "../console/open.ts";
 import { BROKERD } from "../services/broker.ts";
 import { COMPANIONS, stopServices } from "../services/companions.ts";
+import { tetherServices } from "../services/launch.ts";
 import { isRunning } from "../services/processes.ts";
 import { statusOf } from "../services/service.ts";
 import { type Site, serveOnLoopback } from "./loopback.ts";
@@ -49,6 +50,7 @@ export async function setStage(cleanUp: AsyncDisposableStack): Promise<Stage> {
   writeFileSync(join(home.grants, "demo.toml"), grants(workspace, [carrier.host, collector.host]));
 
   cleanUp.defer(async () => void (await stopServices(home)));
+  tetherServices();
   await startServices(home);
   const admin = new AdminClient(home.adminSocket);
   const running = await Promise.all([BROKERD, ...COMPANIONS].map((service) => statusOf(service, home)));

@@ -11,7 +11,14 @@ export interface Launched {
   failure(): BoxError | undefined;
 }
 
-/** Starts a script that outlives this command, with its standard error appended to `logFile`. */
+let tethered = false;
+
+/** The services that this process starts from now on stop when it ends, even if it is killed. */
+export function tetherServices(): void {
+  tethered = true;
+}
+
+/** Starts a script that outlives this command unless tethered, with its standard error appended to `logFile`. */
 export function launch(name: string, script: string, logFile: string, home: Home): Launched {
   if ((statSync(logFile, { throwIfNoEntry: false })?.size ?? 0) > MAX_SERVICE_LOG_BYTES) {
     renameSync(logFile, `${logFile}.1`);
@@ -23,7 +30,7 @@ export function launch(name: string, script: string, logFile: string, home: Home
     detached: true,
     // One port cannot serve all the services that bx starts.
     env: { ...process.env, BX_HOME: home.root, BX_OPS_PORT: undefined },
-    stdio: ["ignore", "ignore", log],
+    stdio: ["ignore", "ignore", log, tethered ? "ipc" : "ignore"],
   });
   closeSync(log);
 
@@ -35,6 +42,7 @@ export function launch(name: string, script: string, logFile: string, home: Home
     ending = signal ?? `exit code ${status}`;
   });
   child.unref();
+  child.channel?.unref();
 
   return {
     failure() {

@@ -112,16 +112,21 @@ test("piped input is untrusted, and is not put to the model as the person's word
   ]);
 });
 
-test("a standard input that never speaks does not hold up a prompt, and one that has begun is read whole", async () => {
+test("a silent standard input holds up no prompt, one that has begun is read whole, and a late one cancels", async () => {
   const [shop, mock, other] = [await openShop(), await mockModel([DONE]), await mockModel([DONE])];
   const slow = shop.start(["chat", "Review.", ...other.flags]);
   slow.child.stdin.write("first, ");
+  const late = shop.start(["chat", "Fix it.", ...(await mockModel([WRITE, DONE])).flags]);
   const { code, stderr } = await shop.start(["chat", "Hello.", ...mock.flags]).done;
   expect([code, stderr]).toEqual([0, expect.stringContaining("going on without it")]);
   await slow.shows(/Waiting for the end/);
   slow.child.stdin.end("second");
   await slow.done;
   expect(other.requests[0].body.messages[1].content).toContain("first, second");
+  await late.shows(/bx approve/);
+  late.child.stdin.end("the fault");
+  expect(await late.done).toMatchObject({ code: 1, stderr: expect.stringContaining("came too late") });
+  expect((await shop.bx("requests", "--json")).json).toEqual([]);
 });
 
 test("a turn outlives its client, and --session attaches to it and then goes on with the conversation", async () => {

@@ -2,8 +2,10 @@ import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { locateHome } from "@boxmaker/servicekit";
 import { expect, test, vi } from "vitest";
-import { brokerStatus } from "../../src/services/broker.ts";
+import { BROKERD, brokerStatus } from "../../src/services/broker.ts";
+import { COMPANIONS } from "../../src/services/companions.ts";
 import { isRunning } from "../../src/services/processes.ts";
+import { statusOf } from "../../src/services/service.ts";
 import { enter } from "../console/embedded.ts";
 import { makePlace } from "../harness.ts";
 
@@ -61,4 +63,15 @@ test.each([
   expect(stdout).not.toContain("bx init");
   await vi.waitFor(() => expect(isRunning(pid)).toBe(false), { timeout: 20_000 });
   expect(readdirSync(temporary)).toEqual([]);
+});
+
+test("a demo that is killed takes its services with it", async () => {
+  const { temporary, demo } = startDemo(HOLD_STILL, "--console", "--no-open");
+  await demo.shows(/Boxmaker demo/);
+  const home = locateHome(join(temporary, readdirSync(temporary)[0], "home"));
+  const running = await Promise.all([BROKERD, ...COMPANIONS].map((service) => statusOf(service, home)));
+  demo.child.kill("SIGKILL");
+  await vi.waitFor(() => expect(running.filter(({ pid }) => isRunning(pid))).toEqual([]), {
+    timeout: 20_000,
+  });
 });

@@ -54,7 +54,9 @@ export async function runService(
   process.on("uncaughtException", (error) => die(log, error));
   const stopping = new AbortController();
   const signalled = once(stopping.signal, "abort").then(() => undefined);
-  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stopping.abort());
+  // A parent that gives it a channel means it to stop with that parent, which may have gone already.
+  for (const event of ["SIGTERM", "SIGINT", "disconnect"]) process.on(event, () => stopping.abort());
+  if (process.connected === false) stopping.abort();
   let service: Service | undefined;
   const unready = async (): Promise<string[]> =>
     stopping.signal.aborted ? ["stopping"] : (service?.unready() ?? ["starting"]);
