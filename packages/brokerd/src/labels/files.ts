@@ -19,11 +19,11 @@ import { revealedBy } from "../policy/revealed.ts";
 import { traitsOf } from "../policy/tool-traits.ts";
 import { labelsWritingIn, unrecordedLabel } from "./changes.ts";
 
-type Writer = Pick<FileEvent, "session" | "call" | "tool" | "by">;
+type Writer = Pick<FileEvent, "session" | "call" | "tool" | "by" | "tree">;
 
 export function raiseFile(ledger: Recorder, path: string, label: Label, writer: Writer): void {
   const before = ledger.files.labelOf(path);
-  if (!raises(stateOf(before), label)) return;
+  if (!raises(stateOf(writer.tree ? ledger.files.leastUnder(path) : before), label)) return;
   ledger.record({ type: "file", action: "labelled", ...writer, path, label: join(before, label) });
 }
 

@@ -9,7 +9,7 @@ import { isWithin, RUN_LATER } from "./controls.ts";
 import { isCredential } from "./credentials.ts";
 import { realPathOrSame } from "./real-path.ts";
 
-/** No call can make a link, so this is only how soon a person's new one counts. */
+/** How soon a new link counts. Before a sandbox could remove one, its target has been labelled. */
 const KEPT_MS = 2000;
 const MAX_KEPT_FOLDERS = 65_536;
 /** Listing a folder whose own size is over this would hold up decisions. It has thousands of entries. */
@@ -19,6 +19,8 @@ const MAX_FOLLOWED_PATHS = 1024;
 
 /** They hold credentials without being named like one. */
 const HOLDERS = [".config", ".docker"];
+/** `.claude/CLAUDE.md` is often a link to the project's `AGENTS.md`, which nothing runs. */
+const PROSE = /\.md$/i;
 const FIRST_PARTS = new Set([...HOLDERS, ...RUN_LATER.map((name) => name.replace(/\/.*/, ""))]);
 
 /** What the entries of a folder, and of those above it, lead to. */
@@ -39,6 +41,8 @@ interface Look {
 
 const NOWHERE: Reach = { credentials: [], inodes: [], runLater: [] };
 const looks = new Map<string, Look>();
+/** All looks expire together. Each is built on the one above it, so times of their own would add up with depth. */
+let untilMs = 0;
 
 /** Whether a real path is, or is in, what a credential's name in a folder above it stands for. */
 export function isLinkedCredential(real: string): boolean {
@@ -56,6 +60,7 @@ export function isLinkedToRunLater(real: string): boolean {
 function reachAbove(path: string): Reach {
   const folder = path.slice(0, path.lastIndexOf("/"));
   const nowMs = performance.now();
+  if (untilMs <= nowMs) untilMs = nowMs + KEPT_MS;
   const last = looks.get(folder);
   if (last && last.untilMs > nowMs) return last.reach;
 
@@ -68,7 +73,7 @@ function reachAbove(path: string): Reach {
   // A change within one tick of the last would leave the time as it is.
   const changedMs = stats.ctimeMs < Date.now() - TICK_MS ? stats.ctimeMs : undefined;
   if (looks.size >= MAX_KEPT_FOLDERS) looks.clear();
-  looks.set(folder, { reach, leads, changedMs, untilMs: nowMs + KEPT_MS });
+  looks.set(folder, { reach, leads, changedMs, untilMs });
   return reach;
 }
 
@@ -98,7 +103,9 @@ function widened(outer: Reach, folder: string, leads: readonly string[]): Reach 
     .flatMap((name) => withEntries(`${folder}/${name}`))
     .slice(0, MAX_FOLLOWED_PATHS)
     .filter(isCredential);
-  const protectedNames = RUN_LATER.filter((name) => leads.includes(name.replace(/\/.*/, "")));
+  const protectedPaths = RUN_LATER.filter((name) => leads.includes(name.replace(/\/.*/, "")))
+    .flatMap((name) => withEntries(`${folder}/${name}`))
+    .filter((path) => !PROSE.test(path));
   return {
     credentials: [...outer.credentials, ...targetsOf(credentials)],
     inodes: [
@@ -107,7 +114,7 @@ function widened(outer: Reach, folder: string, leads: readonly string[]): Reach 
     ],
     runLater: [
       ...outer.runLater,
-      ...targetsOf(protectedNames.map((name) => `${folder}/${name}`)),
+      ...targetsOf(protectedPaths),
       ...(leads.includes(".git") ? namedForRepository(folder) : []),
     ],
   };

@@ -19,8 +19,8 @@ export interface View extends Mounts {
   readonly label: Label;
   /** The identity of each path in `readOnly` and `hidden`. A mount falls away when its file is replaced. */
   readonly inodes: ReadonlyMap<string, number>;
-  /** Those of `hidden` that are only other names of a masked file. */
-  readonly hardLinks: readonly string[];
+  /** Ordinary names that are credentials only by a link, which a sandbox could remove. */
+  readonly secondNames: readonly string[];
   /** The inode of each folder that was listed, at or under `writable`. */
   readonly folders: ReadonlyMap<string, number>;
 }

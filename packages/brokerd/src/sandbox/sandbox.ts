@@ -21,11 +21,12 @@ import { Rhythm } from "./rhythm.ts";
 import type { Tenant } from "./tenant.ts";
 import { Trail } from "./trail.ts";
 import { SECRET } from "./view/compose.ts";
+import { statOf } from "./view/paths.ts";
 import { changedNote, madeNote } from "./view/set-aside.ts";
 import type { WorkerLink } from "./worker/link.ts";
 
 /** Stands as the giver of a label that follows from no one's write. */
-export const BY_HARD_LINK = "a hard link";
+export const BY_LINK = "a link";
 
 interface Parts {
   readonly broker: Core;
@@ -188,8 +189,10 @@ export class Sandbox {
     const fresh = view !== this.#seen;
     this.#seen = view;
     const { session, call, tool } = this.permission.cause;
-    for (const path of fresh ? view.hardLinks : [])
-      raiseFile(this.#broker.ledger, path, SECRET, { session, call, tool, by: BY_HARD_LINK });
+    for (const path of fresh ? view.secondNames : []) {
+      const tree = statOf(path)?.isDirectory() || undefined;
+      raiseFile(this.#broker.ledger, path, SECRET, { session, call, tool, by: BY_LINK, tree });
+    }
   }
 
   #expose({ path, sinceMs, folders }: Exposure): void {

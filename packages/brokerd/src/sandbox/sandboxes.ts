@@ -12,7 +12,7 @@ import { InsideDoor } from "./inside-door.ts";
 import { layoutOf } from "./layout.ts";
 import { movedNote, stampOf, takeUpLeftovers } from "./leftovers.ts";
 import type { Permission } from "./permission.ts";
-import { BY_HARD_LINK, Sandbox } from "./sandbox.ts";
+import { BY_LINK, Sandbox } from "./sandbox.ts";
 import type { Tenant } from "./tenant.ts";
 import { redactedNote } from "./view/git-tokens.ts";
 import { unmountedNote } from "./view/readable.ts";
@@ -167,9 +167,9 @@ export class Sandboxes {
     }
   }
 
-  /** A hard link is masked, or else found as an exposure, so its label raises no one. */
+  /** A credential's second name is masked, or else found as an exposure, so its label raises no one. */
   #hear(event: AuditEvent): void {
-    if (event.type === "file" && event.action === "labelled" && event.by !== BY_HARD_LINK)
+    if (event.type === "file" && event.action === "labelled" && event.by !== BY_LINK)
       for (const sandbox of this.#live.values()) sandbox.take(event.label, [event.path], event.path);
     else if (event.type === "sandbox" && event.action === "running")
       for (const sandbox of this.#live.values())

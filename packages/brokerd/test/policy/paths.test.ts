@@ -5,10 +5,11 @@ import {
   readFileSync,
   renameSync,
   symlinkSync,
+  watch,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startBroker } from "../harness.ts";
 
 const grantOn = (path) => `
@@ -110,6 +111,18 @@ describe("credential files", () => {
     expect([result.content.match(/\w+:1:hit/g), state.taint]).toEqual([["other:1:hit"], "private"]);
   });
 
+  test("the temporary copy of a linked credential is named like one, for a sandbox goes by names", async () => {
+    const broker = await startBroker({ grants: grantOn("$WS"), files: { dev: "A=1" } });
+    symlinkSync("dev", join(broker.workspace, ".env"));
+    const names = [];
+    const watcher = watch(broker.workspace, (_, name) => names.push(name));
+    onTestFinished(() => watcher.close());
+    await write(broker, "dev");
+    expect(
+      await vi.waitUntil(() => names.find((name) => name.startsWith(".bx-")), { timeout: 30_000 }),
+    ).toMatch(/\.env$/);
+  });
+
   test("a link is secret by its own name and by its target's", async () => {
     const broker = await startBroker({ grants: grantOn("$WS"), files: { "plain.txt": "x", ".env": "x" } });
     symlinkSync("plain.txt", join(broker.workspace, ".env.dev"));
@@ -155,20 +168,28 @@ describe("law 9: the agent cannot reach its own controls", () => {
       ".git/config": "[core]\nhooksPath = tools/hooks\n[include]\npath = ../shared.cfg",
       ".git/hooks/README": "",
       ".git/worktrees/w/commondir": "../..\n",
+      ".claude/README": "",
+      ".husky/_/h": "",
       "w/.git": "gitdir: ../.git/worktrees/w\n",
     };
     const broker = await startBroker({ grants: grantOn("$WS"), files });
     symlinkSync("../../lint.sh", join(broker.workspace, ".git/hooks/pre-commit"));
+    symlinkSync("../agent.json", join(broker.workspace, ".claude/settings.json"));
+    symlinkSync("../AGENTS.md", join(broker.workspace, ".claude/CLAUDE.md"));
+    symlinkSync("../check.sh", join(broker.workspace, ".husky/pre-push"));
     symlinkSync("shop/dots/bashrc", join(broker.root, ".bashrc"));
     for (const path of [
       "tools/hooks/pre-push",
       "w/tools/hooks/pre-push",
       "shared.cfg",
       "lint.sh",
+      "agent.json",
+      "check.sh",
       "dots/bashrc",
     ])
       expect([path, (await write(broker, path)).reason]).toEqual([path, "protected_path"]);
-    expect((await write(broker, "tools/build.sh")).outcome).toBe("allowed");
+    for (const path of ["tools/build.sh", "AGENTS.md"])
+      expect((await write(broker, path)).outcome).toBe("allowed");
   });
 
   test("a grants file or a key that lives in the workspace is closed too", async () => {

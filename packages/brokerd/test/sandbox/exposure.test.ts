@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
@@ -66,6 +66,19 @@ test.each(["an exit", "a crash"])(
     ]);
   },
 );
+
+test("what a credential's name links to stays secret when a sandbox removes the link", async () => {
+  const broker = await startPlace({ files: { "conf/dev": "KEY=hunter2", "dots/config": "hunter2" } });
+  symlinkSync("conf/dev", join(broker.workspace, ".env"));
+  symlinkSync("dots", join(broker.workspace, ".aws"));
+  await broker.shell("rm .env .aws");
+  const reply = await broker.shell("cat conf/dev dots/config", { session: "next" });
+  expect(reply.result.content).not.toContain("hunter2");
+  expect([await classOf(broker, "conf/dev"), await classOf(broker, "dots/config")]).toEqual([
+    "secret",
+    "secret",
+  ]);
+});
 
 test("a hard link to a masked file is masked and secret", async () => {
   const broker = await startPlace();

@@ -28,6 +28,7 @@ export class Composer {
   readonly #masks: Masks;
   readonly #tracked: Tracked;
   readonly #redacted = new Set<string>();
+  readonly #linkedTo = new Set<string>();
   #label = CLEAN;
 
   constructor(judge: Judge, pace: Pace) {
@@ -72,7 +73,7 @@ export class Composer {
       readable,
       ...this.#masks.lists(),
       redacted: [...this.#redacted].sort(),
-      hardLinks,
+      secondNames: [...this.#linkedTo, ...hardLinks],
       label: this.#label,
       inodes: this.#masks.inodes,
       folders,
@@ -106,8 +107,11 @@ export class Composer {
   async #judgeCredential(file: string, name: string): Promise<void> {
     if (!this.#judge.isMounted(file) || this.#masks.isHidden(file) || (await this.#tracked.has(file, name)))
       return;
+    const exists = (): boolean => this.watch.value(() => statOf(file) !== undefined);
+    if (file !== name && this.#judge.isWritable(name) && !isCredential(file) && exists())
+      this.#linkedTo.add(file);
     if (this.#judge.class !== "secret") this.#masks.hide(file);
-    else if (this.watch.value(() => statOf(file) !== undefined)) this.#label = join(this.#label, SECRET);
+    else if (exists()) this.#label = join(this.#label, SECRET);
   }
 
   async #judgeLink(link: string): Promise<void> {

@@ -3,6 +3,7 @@ import { constants, type Stats } from "node:fs";
 import { access, type FileHandle, open, rename, rm } from "node:fs/promises";
 import { BoxError } from "@boxmaker/bxcore";
 import { isCredential } from "../../policy/credentials.ts";
+import { isLinkedCredential } from "../../policy/second-names.ts";
 import { throwIfCancelled } from "../deadline.ts";
 import type { Folder } from "./folder.ts";
 
@@ -27,7 +28,8 @@ export async function replaceFile(folder: Folder, name: string, replacement: Rep
   // A rename asks only the folder's permission, and would replace a read-only file.
   if (existing) await access(folder.address(name), constants.W_OK);
   // A sandbox hides credentials by name, and a crash would leave this copy of one behind.
-  const ending = isCredential(folder.pathOf(name)) ? ".env" : "";
+  const path = folder.pathOf(name);
+  const ending = isCredential(path) || isLinkedCredential(path) ? ".env" : "";
   const temporary = folder.address(`.bx-${randomUUID()}.tmp${ending}`);
   await using handle = await open(temporary, "wx", existing ? 0o600 : 0o666);
   try {

@@ -142,7 +142,7 @@ test("a masked file's other names are masked, wherever they move", async () => {
   const { sh, look, short } = workspace([".env", ".aws/credentials", "node_modules/p/a"]);
   await look();
   sh("ln .env notes.txt; ln .aws/credentials node_modules/p/b");
-  expect(short((await look()).hardLinks)).toEqual(["node_modules/p/b", "notes.txt"]);
+  expect(short((await look()).secondNames)).toEqual(["node_modules/p/b", "notes.txt"]);
   sh("mv notes.txt moved.txt");
   expect(short((await look()).hidden)).toEqual([".aws", ".env", "moved.txt", "node_modules/p/b"]);
 });
