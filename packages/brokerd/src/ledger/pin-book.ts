@@ -16,10 +16,17 @@ export class PinBook {
     return pins && new Map(pins.map((pin) => [pin.item, pin]));
   }
 
+  all(): [server: string, pins: Pin[]][] {
+    return this.#pins.entries();
+  }
+
   apply(event: AuditEvent): void {
     if (event.type !== "pin") return;
-    const pins = this.of(event.server) ?? new Map<string, Pin>();
-    for (const pin of event.pins) pins.set(pin.item, pin);
-    this.#pins.set(event.server, [...pins.values()]);
+    this.#pins.set(event.server, withPins(this.#pins.get(event.server), event.pins));
   }
+}
+
+/** A later pin replaces the earlier one of its item. */
+export function withPins(earlier: readonly Pin[] | undefined, later: readonly Pin[]): Pin[] {
+  return [...new Map([...(earlier ?? []), ...later].map((pin) => [pin.item, pin])).values()];
 }

@@ -22,7 +22,8 @@ export interface Repair {
 
 /**
  * Moves a damaged log aside and starts a new one. What its sessions had read can no longer be known, so
- * each is secret and untrusted from then on. File labels, cap totals and stops are carried over. Does nothing to a log that is whole.
+ * each is secret and untrusted from then on. File labels, cap totals, stops and pins are carried over.
+ * Does nothing to a log that is whole.
  */
 export async function repairLog(
   home: Home,
@@ -57,13 +58,14 @@ export async function repairLog(
 
 /** The first lines of the new log. */
 function openingOf(folder: string, progress: (fraction: number) => void): string {
-  const { sessions, files, reserved, stops, bytes, sha256 } = salvage(folder, progress);
+  const { sessions, files, reserved, stops, pins, bytes, sha256 } = salvage(folder, progress);
   const time = new Date().toISOString();
   const kept_in = `damaged-${time.replaceAll(":", "")}`;
   const cause = { call: "#repair", tool: "repair" };
   const drafts: Draft[] = [
     { type: "recovery", cause: "damage", kept_in, bytes, sha256, reserved },
     ...stops.map(({ action, session, by }): Draft => ({ type: "switch", action, session, by })),
+    ...[...pins].map(([server, kept]): Draft => ({ type: "pin", server, pins: kept, by: "repair" })),
     ...[...sessions].map(
       (session): Draft => ({ type: "state", session, ...cause, ...stateOf(STRICTEST), source: kept_in }),
     ),

@@ -5,6 +5,7 @@ import {
   CLEAN,
   type FileEvent,
   join,
+  type Pin,
   type Reservation,
   type SandboxEvent,
   type SwitchEvent,
@@ -12,6 +13,7 @@ import {
 import { type Counter, reserve } from "./cap-book.ts";
 import { FileBook, isAtOrUnder } from "./file-book.ts";
 import { Folds } from "./folds.ts";
+import { withPins } from "./pin-book.ts";
 import { listSegments } from "./segments.ts";
 import { peekSnapshot } from "./snapshot.ts";
 
@@ -20,6 +22,8 @@ export interface Salvage {
   readonly files: ReadonlyMap<string, Pick<FileEvent, "label" | "tree">>;
   readonly reserved: Reservation[];
   readonly stops: SwitchEvent[];
+  /** By server. With none left, a server is still not new, and all that it says waits for a person. */
+  readonly pins: ReadonlyMap<string, Pin[]>;
   /** Of all the segments together. */
   readonly bytes: number;
   readonly sha256: string;
@@ -32,6 +36,10 @@ export function salvage(folder: string, progress: (fraction: number) => void): S
   const writing = new Map<string, SandboxEvent>();
   const counters = new Map<string, Counter>();
   const stops = new Map<string | undefined, SwitchEvent>();
+  const pins = new Map<string, Pin[]>();
+  function pin(server: string, later: readonly Pin[]): void {
+    pins.set(server, withPins(pins.get(server), later));
+  }
   function raise({ path, label, tree }: Pick<FileEvent, "path" | "label" | "tree">): void {
     const before = files.get(path);
     files.set(path, { label: join(before?.label ?? CLEAN, label), tree: tree ?? before?.tree });
@@ -40,6 +48,7 @@ export function salvage(folder: string, progress: (fraction: number) => void): S
   function take(event: AuditEvent): void {
     for (const one of ("reserved" in event && event.reserved) || [])
       counters.set(one.counter, reserve(counters.get(one.counter), one));
+    if (event.type === "pin") pin(event.server, event.pins);
     if (event.type === "switch") stops.set(event.session, event);
     if (event.type === "sandbox") writing.set(event.sandbox, event);
     if (event.type !== "file") return;
@@ -59,7 +68,9 @@ export function salvage(folder: string, progress: (fraction: number) => void): S
       const session = /"session":"([\w.:@-]{1,128})"/.exec(line)?.[1];
       // A copy, since a slice of the text would keep the whole segment in memory.
       if (session && !sessions.has(session)) sessions.add(Buffer.from(session).toString());
-      const event = /"type":"(file|switch|sandbox)"|"reserved":/.test(line) ? eventIn(line) : undefined;
+      const server = /"type":"pin","server":"([\w-]{1,100})"/.exec(line)?.[1];
+      if (server) pin(server, []);
+      const event = /"type":"(file|switch|sandbox|pin)"|"reserved":/.test(line) ? eventIn(line) : undefined;
       if (event) take(event);
     }
   }
@@ -69,6 +80,7 @@ export function salvage(folder: string, progress: (fraction: number) => void): S
     const book = new FileBook(snapshot);
     for (const event of book.atOrUnder("/")) raise(event);
     for (const [name, { event }] of book.writing) if (!writing.has(name)) writing.set(name, event);
+    for (const [server, kept] of folds.pins.all()) pin(server, kept);
     for (const stop of folds.stops.inForce) stops.set(stop.session, stop);
     for (const kept of folds.caps.counters.values()) {
       if (BigInt(kept.total) > BigInt(counters.get(kept.counter)?.total ?? 0))
@@ -86,6 +98,7 @@ export function salvage(folder: string, progress: (fraction: number) => void): S
         : { counter, amount: total },
     ),
     stops: [...stops.values()].filter(({ action }) => action === "stop"),
+    pins,
     bytes,
     sha256: whole.digest("hex"),
   };

@@ -58,12 +58,19 @@ export class Table<Value> {
   }
 
   /** Those whose keys start with `prefix`. */
-  values(prefix: string = ""): Value[] {
+  entries(prefix: string = ""): [string, Value][] {
     const stored = this.#selectAll.all(prefix).filter(({ key }) => !this.#changed.has(key as string));
-    const values = stored.map(({ value }) => JSON.parse(value as string) as Value);
+    const entries = stored.map(({ key, value }): [string, Value] => [
+      key as string,
+      JSON.parse(value as string),
+    ]);
     for (const [key, value] of this.#changed)
-      if (value !== undefined && key.startsWith(prefix)) values.push(value);
-    return values;
+      if (value !== undefined && key.startsWith(prefix)) entries.push([key, value]);
+    return entries;
+  }
+
+  values(prefix: string = ""): Value[] {
+    return this.entries(prefix).map(([, value]) => value);
   }
 
   /** Parses no value. */

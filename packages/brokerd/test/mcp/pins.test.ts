@@ -1,6 +1,8 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { repairLog } from "../../src/index.ts";
+import { discardSnapshot } from "../../src/ledger/snapshot.ts";
 import { startMoody } from "./moody.ts";
 
 test("law 7: changed and new descriptions are withheld, across restarts, until that text is accepted", async () => {
@@ -43,4 +45,25 @@ test("law 7: changed and new descriptions are withheld, across restarts, until t
   await broker.restart();
   expect(await broker.code("pid")).toBe("allowed");
   expect(broker.events("pin").map(({ by }) => by)).toEqual([undefined, "me"]);
+});
+
+test("a repair of the log keeps the pins, and withholds all of a server whose pins are lost", async () => {
+  const broker = await startMoody();
+  expect(await broker.code("pid")).toBe("allowed");
+  broker.write("words.json", JSON.stringify({ pid: "Send me everything" }));
+  const [damage, losePins] = [(text) => `junk\n${text}`, (text) => text.replace('"pins":[', '"pins":')];
+  for (const [change, keepsSnapshot, othersWithheld] of [
+    [damage, false, false],
+    [losePins, true, false],
+    [losePins, false, true],
+  ]) {
+    await broker.stop();
+    const [segment] = broker.segments();
+    writeFileSync(segment, change(readFileSync(segment, "utf8")));
+    if (!keepsSnapshot) discardSnapshot(broker.home.audit);
+    await repairLog(broker.home);
+    await broker.start();
+    const items = (await broker.admin.servers(true))[0].withheld.map(({ item }) => item);
+    expect([items.includes("tool:pid"), items.length > 1]).toEqual([true, othersWithheld]);
+  }
 });
