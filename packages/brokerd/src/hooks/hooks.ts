@@ -11,9 +11,8 @@ import {
 import type { Core } from "../broker.ts";
 import { type Intent, intentOf } from "../calls/intent.ts";
 import { STOPPED } from "../calls/judge.ts";
-import { takeInput, takeResult } from "../labels/sessions.ts";
+import { reportedLabel, takeInput, takeResult } from "../labels/sessions.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import { holdsPrivateKey, KEY_LABEL } from "../tools/text/private-key.ts";
 import { clear } from "./clearance.ts";
 import { placedIn } from "./placement.ts";
 import { ALLOWED, BRIDGE_TOO_SECRET, TOO_SECRET } from "./replies.ts";
@@ -87,10 +86,10 @@ export class Hooks {
 
   #takeResults({ session, content = "" }: HookMessage, intents: readonly Intent[]): void {
     const { ledger } = this.#broker;
-    // What a write echoes is the model's own text.
-    const echoes =
-      intents.length > 0 && intents.every(({ tool }) => tool === "write_file" || tool === "edit_file");
-    const label = !echoes && holdsPrivateKey(Buffer.from(content)) ? KEY_LABEL : CLEAN;
+    const label = reportedLabel(
+      intents.map(({ tool }) => tool),
+      content,
+    );
     for (const { digest, tool } of intents) {
       const call = this.#allowed.get(digest);
       if (call) takeResult(ledger, { session, call, content: content.toWellFormed(), label });

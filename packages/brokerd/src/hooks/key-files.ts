@@ -12,8 +12,18 @@ export function firstKeyFile(paths: readonly string[]): string | undefined {
   const buffer = Buffer.allocUnsafe(MAX_KEY_FILE_BYTES);
   return paths.find((path) => {
     const bytes = buffer.subarray(0, readIfSmall(path, buffer));
-    return holdsPrivateKey(bytes) && KEY_MATERIAL.test(bytes.toString("latin1"));
+    return (
+      holdsPrivateKey(bytes) && blocksIn(bytes.toString("latin1")).some((block) => KEY_MATERIAL.test(block))
+    );
   });
+}
+
+/** A hash or a long path elsewhere in the file looks like a key's line too. */
+function blocksIn(text: string): string[] {
+  return text
+    .split(/----[- ]BEGIN /)
+    .slice(1)
+    .map((rest) => rest.split(/----[- ]END /, 1)[0] as string);
 }
 
 function readIfSmall(path: string, buffer: Buffer): number {

@@ -17,6 +17,10 @@ import {
 import { sourceOf } from "../calls/decision-record.ts";
 import { sha256 } from "../ledger/chain.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { contentLabel } from "../mcp/content-label.ts";
+
+/** What a write echoes is the model's own text. */
+const ECHOING = ["write_file", "edit_file"];
 
 export function takeInput(ledger: Ledger, { session, source, label, resumed }: InputMessage): State {
   const cause = { session, call: "#input", tool: "input" };
@@ -55,14 +59,20 @@ export function takeResult(
 ): State {
   const decision = permissionOf(ledger, session, call);
   const child = decision.tool === DELEGATE ? childOf(session, call) : undefined;
-  const fromChild: Label = child ? labelOf(ledger.folds.state(child)) : CLEAN;
+  const earned = child ? labelOf(ledger.folds.state(child)) : reportedLabel([decision.tool], content);
   const result = ledger.recordResult(
     decision,
     content,
-    [label, fromChild].reduce(join, decision.label ?? CLEAN),
+    [label, earned].reduce(join, decision.label ?? CLEAN),
   );
   ledger.raise(decision, result.label, child ? `session ${child}` : sourceOf(decision));
   return ledger.folds.state(session);
+}
+
+/** The label that a reported result earns by what it holds. */
+export function reportedLabel(tools: readonly string[], content: string): Label {
+  const echoes = tools.length > 0 && tools.every((tool) => ECHOING.includes(tool));
+  return echoes ? CLEAN : contentLabel(content);
 }
 
 function childOf(parent: string, call: string): string {

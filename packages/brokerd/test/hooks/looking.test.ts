@@ -51,7 +51,7 @@ test("a search that would read a key under an ordinary name is denied, and a moc
   const keyWith = (body) => `-----BEGIN ${"PRIVATE"} KEY-----\n${body}\n`;
   const { search } = await startHooked({
     "ops/deploy": keyWith("A".repeat(64)),
-    "a.test.ts": keyWith("mock"),
+    "a.test.ts": `${keyWith("mock")}-----END PRIVATE KEY-----\nsha256 = ${"f".repeat(64)}`,
   });
   expect(await search(".")).toMatchObject({ outcome: "denied", why: expect.stringContaining("ops/deploy") });
   expect(await search(".", "*.ts")).toEqual({ outcome: "allowed" });

@@ -155,6 +155,18 @@ describe("law 5: sessions", () => {
     });
   });
 
+  test("a private key in a reported result makes the session secret, unless the model wrote it", async () => {
+    const broker = await startBroker({ grants: '[[grant]]\nname = "t"\ntool = ["query", "delegate"]' });
+    const content = JSON.stringify({ row: `-----BEGIN ${"PRIVATE"} KEY-----\n${"A".repeat(64)}` });
+    for (const [tool, taint] of [
+      ["query", "secret"],
+      ["delegate", "public"],
+    ]) {
+      const { call } = await broker.decide(tool, {}, { session: tool });
+      expect((await broker.agent.report({ session: tool, call, content })).taint).toBe(taint);
+    }
+  });
+
   test("only an allowed delegate call of that session starts a child", async () => {
     const broker = await start();
     await broker.decide("delegate", {}, { id: "d" });

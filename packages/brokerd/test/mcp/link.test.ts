@@ -105,10 +105,14 @@ test("junk and floods do not lose an answer, other calls are decided meanwhile, 
   expect(steps).toEqual(steps.toSorted((one, other) => one - other));
 
   expect(await broker.code("deep")).toBe("allowed too_large");
-  const long = await broker.agent.call({
-    session: "s",
-    tool: "m.pid",
-    argumentsJson: '{"id":9007199254740993}',
-  });
-  expect(long).toMatchObject({ reason: "invalid_arguments", detail: expect.stringContaining("rounded") });
+  for (const [argumentsJson, pointer] of [
+    ['{"id":9007199254740993}', "/id"],
+    ['{"ids":[1.0,{"a":1,"b":[2,3]},"4,5",[9007199254740993]]}', "/ids/3/0"],
+  ]) {
+    const { reason, detail } = await broker.agent.call({ session: "s", tool: "m.pid", argumentsJson });
+    expect([reason, detail]).toEqual([
+      "invalid_arguments",
+      expect.stringContaining(`${pointer} is an integer`),
+    ]);
+  }
 });
