@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type CallRef, type CallReply, type DecisionEvent, errnoOf, reviewPlaceOf } from "@boxmaker/bxcore";
 import type { Gates } from "../gates/gates.ts";
 import type { LoadedPolicy } from "../policy/load.ts";
-import { Allowance, PAUSED } from "./allowance.ts";
+import { Allowance } from "./allowance.ts";
 import { raiseByDecision, recordDecision, sourceOf } from "./decision-record.ts";
 import type { Dispatcher, World } from "./dispatcher.ts";
 import type { Intent } from "./intent.ts";
@@ -18,7 +19,7 @@ export class Calls {
   readonly #world: World;
   readonly #dispatcher: Dispatcher;
   readonly #gates: Gates;
-  readonly #allowance = new Allowance((session) => this.#world.ledger.folds.lineOf(session).at(-1) as string);
+  readonly #allowance = new Allowance();
 
   constructor(world: World, dispatcher: Dispatcher, gates: Gates) {
     this.#world = world;
@@ -71,14 +72,11 @@ export class Calls {
     const answered = known && !conflicts && known.outcome !== "pending" && !requests.heldFor(known.call);
     // Of two waits under one id, the first to wake takes the permission.
     const replayed = answered && (arriving || (known.runner === "caller" && known.outcome === "allowed"));
-    const isNew = known === undefined || conflicts;
-    const paused = isNew && !this.#allowance.admits(intent.session);
     const decision = conflicts
       ? recordDecision(ledger, refuse(this.#dispatcher.caseOf(intent, policy), "call_conflict", CONFLICT))
-      : paused
-        ? recordDecision(ledger, refuse(this.#dispatcher.caseOf(intent, policy), "too_many_requests", PAUSED))
-        : this.#bringUpToDate(intent, policy, known);
-    if (isNew) this.#allowance.charge(decision);
+      : this.#bringUpToDate(intent, policy, known);
+    const deniedNow = decision.outcome === "denied" && (conflicts || !known);
+    const holdMs = deniedNow ? this.#allowance.charge(ledger.folds.rootOf(intent.session), decision) : 0;
 
     const running = conflicts ? undefined : this.#dispatcher.running(decision.call);
     const standing = running
@@ -98,6 +96,7 @@ export class Calls {
       if (running) return replyOf(intent.call, { decision }, reply.state);
       throw error;
     }
+    if (holdMs > 0) await sleep(holdMs);
     return replayed ? { ...reply, replayed } : reply;
   }
 

@@ -16,7 +16,7 @@ export class SessionPast implements Past {
   }
 
   rootSession(): string {
-    return this.#folds.lineOf(this.#session).at(-1) as string;
+    return this.#folds.rootOf(this.#session);
   }
 
   used(counter: string, sinceMs?: number): bigint {

@@ -49,6 +49,10 @@ export class Folds {
     return parent === undefined ? [session] : [session, ...this.lineOf(parent)];
   }
 
+  rootOf(session: string): string {
+    return this.lineOf(session).at(-1) as string;
+  }
+
   isStopped(session: string): boolean {
     return this.stops.inForce.some(
       (stop) => stop.session === undefined || this.lineOf(session).includes(stop.session),

@@ -104,7 +104,7 @@ function widened(outer: Reach, folder: string, leads: readonly string[]): Reach 
     .slice(0, MAX_FOLLOWED_PATHS)
     .filter(isCredential);
   const protectedPaths = RUN_LATER.filter((name) => leads.includes(name.replace(/\/.*/, "")))
-    .flatMap((name) => withEntries(`${folder}/${name}`))
+    .flatMap((name) => [`${folder}/${name}`, `${folder}/${name}/hooks`].flatMap(withEntries))
     .filter((path) => !PROSE.test(path));
   return {
     credentials: [...outer.credentials, ...targetsOf(credentials)],

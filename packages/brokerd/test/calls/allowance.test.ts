@@ -3,31 +3,26 @@ import { Allowance } from "../../src/calls/allowance.ts";
 import { startBroker } from "../harness.ts";
 
 const MIB = 2 ** 20;
-const denial = (session, bytes) => ({ session, outcome: "denied", arguments: { a: "x".repeat(bytes) } });
+const denial = (bytes) => ({ arguments: { a: "x".repeat(bytes) } });
 
-test("a session and its children share one allowance, which comes back", () => {
-  const allowance = new Allowance((session) => session.split(".")[0]);
-  for (let spent = 0; spent < 120; spent += 8) allowance.charge(denial("s.child", 8 * MIB), 0);
-  allowance.charge({ ...denial("s", 9 * MIB), outcome: "allowed" }, 0);
-  expect(allowance.admits("s", 0)).toBe(true);
-  allowance.charge(denial("s", 8 * MIB), 0);
-  expect([allowance.admits("other", 1), allowance.admits("s", 1)]).toEqual([true, false]);
-  expect(() => allowance.admits("s.child", 59_000)).toThrow(/too many calls denied/);
-  allowance.charge(denial("s", 100), 60_000);
-  expect(allowance.admits("s", 60_000)).toBe(true);
+test("a session's denials are held only past its allowance, which comes back", () => {
+  const allowance = new Allowance();
+  for (let spent = 0; spent < 120; spent += 8) expect(allowance.charge("s", denial(8 * MIB), 0)).toBe(0);
+  expect(allowance.charge("s", denial(16 * MIB), 0)).toBe(1000);
+  expect(allowance.charge("other", denial(100), 1)).toBe(0);
+  expect(allowance.charge("s", denial(100), 1000)).toBeGreaterThan(100);
+  expect(allowance.charge("s", denial(100), 2000)).toBe(0);
 });
 
-test("a paused session adds one line to the log, and still gets the answers that it had", async () => {
+test("past its allowance a session is decided and recorded as before, and only its denials wait", async () => {
   const broker = await startBroker({ grants: '[[grant]]\nname = "t"\ntool = "t"' });
   const charge = vi.spyOn(Allowance.prototype, "charge");
   onTestFinished(() => charge.mockRestore());
-  await broker.decide("t", {}, { id: "before" });
-  for (let spent = 0; spent < 128; spent += 8) charge.mock.contexts[0].charge(denial("s", 8 * MIB));
-  for (const unrecorded of [undefined, true, true]) {
-    const reply = await broker.decide("t", {});
-    expect([reply.reason, reply.unrecorded]).toEqual(["too_many_requests", unrecorded]);
-  }
-  expect((await broker.decide("t", {}, { id: "before" })).outcome).toBe("allowed");
-  expect((await broker.decide("t", {}, { session: "other" })).outcome).toBe("allowed");
+  await broker.decide("other", {});
+  for (let spent = 0; spent < 128; spent += 8) charge.mock.contexts[0].charge("s", denial(8 * MIB));
+  charge.mockClear();
+  expect((await broker.decide("other", {})).reason).toBe("no_grant");
+  expect((await broker.decide("t", {})).outcome).toBe("allowed");
+  expect(charge.mock.results.map(({ value }) => value > 0)).toEqual([true]);
   expect(broker.events("decision")).toHaveLength(3);
 });

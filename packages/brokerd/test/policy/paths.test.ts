@@ -168,13 +168,14 @@ describe("law 9: the agent cannot reach its own controls", () => {
       ".git/config": "[core]\nhooksPath = tools/hooks\n[include]\npath = ../shared.cfg",
       ".git/hooks/README": "",
       ".git/worktrees/w/commondir": "../..\n",
-      ".claude/README": "",
+      ".claude/hooks/README": "",
       ".husky/_/h": "",
       "w/.git": "gitdir: ../.git/worktrees/w\n",
     };
     const broker = await startBroker({ grants: grantOn("$WS"), files });
     symlinkSync("../../lint.sh", join(broker.workspace, ".git/hooks/pre-commit"));
     symlinkSync("../agent.json", join(broker.workspace, ".claude/settings.json"));
+    symlinkSync("../../guard.sh", join(broker.workspace, ".claude/hooks/guard"));
     symlinkSync("../AGENTS.md", join(broker.workspace, ".claude/CLAUDE.md"));
     symlinkSync("../check.sh", join(broker.workspace, ".husky/pre-push"));
     symlinkSync("shop/dots/bashrc", join(broker.root, ".bashrc"));
@@ -184,6 +185,7 @@ describe("law 9: the agent cannot reach its own controls", () => {
       "shared.cfg",
       "lint.sh",
       "agent.json",
+      "guard.sh",
       "check.sh",
       "dots/bashrc",
     ])

@@ -63,10 +63,7 @@ const REMEDIES: Partial<Record<ErrorCode, Remedy>> = {
     "Its approval was used already; each is good once.",
     "To ask again, send it as a new call.",
   ],
-  too_many_requests: [
-    "Too many requests were waiting, or too many calls had been denied.",
-    "Answer some; see bx requests. After a flood of denials, wait a minute.",
-  ],
+  too_many_requests: ["Too many requests were waiting.", "Answer some of them; see bx requests."],
   cancelled: ["Its caller withdrew it.", "To ask again, send it as a new call."],
   sandbox_unavailable: [
     "No sandbox could be had, and no command runs without one.",
