@@ -28,19 +28,19 @@ export function* checkOnce({ history, log, effects, answers }: Evidence): Genera
 }
 
 /** Sent again, a call gets its recorded outcome. */
-export function* checkRepeats({ log, answers }: Evidence): Generator<Violation> {
+export function* checkRepeats({ history, log, answers }: Evidence): Generator<Violation> {
   const settled = answers.filter(({ reply }) => reply.outcome !== "pending" && !reply.unrecorded);
   for (const [call, replies] of Map.groupBy(settled, ({ reply }) => reply.call)) {
     if (new Set(replies.map(({ reply }) => reply.outcome)).size > 1)
       yield ["law 6", `${call} was answered both allowed and denied`];
-    const result = log.byCall.get(call)?.find(({ event }) => event.type === "result");
-    if (result?.event.type !== "result" || result.event.reason === "outcome_unknown") continue;
-    if (
-      replies.some(
-        ({ reply, syncedBytes }) => reply.reason === "outcome_unknown" && result.endBytes <= syncedBytes,
-      )
-    )
-      yield ["law 6", `${call} had a synced result, and was answered outcome_unknown`];
+  }
+  // A brokerd whose log has failed cannot know what is on disk, so only the answer after the mending counts here.
+  for (const { message, heard } of history.calls) {
+    if (heard.at(-1)?.reply.reason !== "outcome_unknown") continue;
+    const known = log.byCall
+      .get(message.id)
+      ?.some(({ event }) => event.type === "result" && event.reason !== "outcome_unknown");
+    if (known) yield ["law 6", `${message.id} has a result on record, and was left at outcome_unknown`];
   }
 }
 

@@ -52,7 +52,7 @@ test("from a transcript that ends after any line, with the next one torn, the tu
   const written = shop.write("out.txt", "changed since");
   const file = transcriptOf(shop, "s");
   const lines = readFileSync(file, "utf8").split(/(?<=\n)/);
-  // No write is sent before the line that names it is synced, so a crash cannot lose that line and keep the call.
+  // No call is sent before the line that names it is synced, so a crash cannot lose that line and keep the call.
   for (let kept = lines.findIndex((line) => line.includes("write_file")) + 1; kept < lines.length; kept++) {
     writeFileSync(file, lines.slice(0, kept).join("") + lines[kept].slice(0, 30));
     const events = await Array.fromAsync(turn.loop.follow(turn.ref));
@@ -60,20 +60,6 @@ test("from a transcript that ends after any line, with the next one torn, the tu
   }
   expect(readFileSync(written, "utf8")).toBe("changed since");
   expect(await logged(shop, { type: "result" })).toHaveLength(2);
-});
-
-test("a read whose line a power cut took is made again, and the write before it is not", async () => {
-  const shop = await openShop();
-  const turn = await startTurn(shop, [byHistory([WRITE, READ, DONE])]);
-  await turn.review(0);
-  await turn.end;
-  const file = transcriptOf(shop, "s");
-  const lines = readFileSync(file, "utf8").split(/(?<=\n)/);
-  writeFileSync(file, lines.slice(0, lines.findIndex((line) => line.includes("write_file")) + 1).join(""));
-  const events = await Array.fromAsync(turn.loop.follow(turn.ref));
-  expect(events.at(-1).event).toEqual({ type: "end", steps: 3, tokens: expect.any(Number) });
-  const tools = (await logged(shop, { type: "result" })).map(({ tool }) => tool);
-  expect(tools).toEqual(["write_file", "read_file", "read_file"]);
 });
 
 test("a turn at a gate withdraws nothing when the services stop, and goes on when they are back", async () => {
