@@ -1,4 +1,5 @@
-export * from "./broker-clients.ts";
+export * from "./admin-client.ts";
+export * from "./agent-client.ts";
 export * from "./connection.ts";
 export * from "./durable.ts";
 export * from "./home.ts";
