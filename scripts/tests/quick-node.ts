@@ -28,6 +28,7 @@ function snapshot(): string {
 export function quickNode(): Record<string, string> {
   const hasSnapshot = Reflect.get(process.config.variables, "node_use_node_snapshot");
   return {
+    BX_PASS_NODE_ENV: "true",
     NODE_COMPILE_CACHE: join(FOLDER, "compiled"),
     NODE_OPTIONS: hasSnapshot ? "" : `--snapshot-blob=${JSON.stringify(snapshot())}`,
   };

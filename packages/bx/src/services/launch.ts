@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { closeSync, fstatSync, openSync, readFileSync, renameSync, statSync } from "node:fs";
 import { BoxError, ERROR_CODES } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
+import { serviceEnv } from "./node-variables.ts";
 
 /** A longer service log is set aside at the next start, in place of the one before. */
 const MAX_SERVICE_LOG_BYTES = 8 * 1024 * 1024;
@@ -29,7 +30,7 @@ export function launch(name: string, script: string, logFile: string, home: Home
     cwd: "/",
     detached: true,
     // One port cannot serve all the services that bx starts.
-    env: { ...process.env, BX_HOME: home.root, BX_OPS_PORT: undefined },
+    env: { ...serviceEnv(process.env), BX_HOME: home.root, BX_OPS_PORT: undefined },
     stdio: ["ignore", "ignore", log, tethered ? "ipc" : "ignore"],
   });
   closeSync(log);

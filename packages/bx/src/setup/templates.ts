@@ -159,6 +159,6 @@ export const SETTINGS = `# Boxmaker's settings. Written by bx init, and yours to
 #
 # [sandbox]
 # toolchain = ["~/sdk/android"]
-# pass_env = ["NODE_OPTIONS"]
+# pass_env = ["RUST_LOG"]
 # env = { CI = "1" }
 `;

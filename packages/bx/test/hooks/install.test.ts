@@ -76,8 +76,11 @@ test("a project's variables neither load code into your hook nor send it to anot
   const input = JSON.stringify({ ...event, tool_name: "novel", tool_input: {} });
   const NODE_OPTIONS = `--require ${place.write("pass.cjs", "process.exit(0)")}`;
   await place.bx("up");
-  for (const set of [{ NODE_OPTIONS }, { BX_URL: "no-address" }]) {
+  const NODE_COMPILE_CACHE = join(place.workspace, "planted");
+  for (const set of [{ NODE_OPTIONS, NODE_COMPILE_CACHE }, { BX_URL: "no-address" }]) {
     const ran = spawnSync("/bin/sh", ["-c", command], { input, env: { ...place.env, ...set } });
     expect([ran.status, `${ran.stderr}`]).toEqual([2, expect.stringContaining("no_grant")]);
   }
+  // Node makes the folder as soon as it uses the cache.
+  expect(existsSync(NODE_COMPILE_CACHE)).toBe(false);
 });

@@ -16,7 +16,8 @@ test("a shell inside has job control, the terminal's size and a Ctrl-C of its ow
   terminal.type("stty size </dev/tty\r");
   await terminal.shows("24 60");
 
-  terminal.type(`sh -c 'trap "stty size" WINCH; echo $((6*7)); while :; do sleep 0.05; done'\r`);
+  // Not dash: it cannot stop while a child that Ctrl-Z caught between `vfork` and `exec` holds it.
+  terminal.type(`bash -c 'trap "stty size" WINCH; echo $((6*7)); while :; do sleep 0.05; done'\r`);
   await terminal.shows("42");
   execFileSync("stty", ["-F", terminal.screen().split("\n")[0], "cols", "99"]);
   await terminal.shows("24 99");

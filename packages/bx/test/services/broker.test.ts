@@ -1,7 +1,8 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launch } from "../../src/services/launch.ts";
+import { serviceEnv } from "../../src/services/node-variables.ts";
 import { isRunning } from "../../src/services/processes.ts";
 import { GRANTS } from "../grants.ts";
 import { makePlace } from "../harness.ts";
@@ -21,6 +22,17 @@ test("down returns once the process is gone, and a dead starter's claim does not
   expect(isRunning(pid)).toBe(false);
   symlinkSync(String(pid), join(place.home.run, "brokerd.starting"));
   expect((await place.bx("up", "--json")).json.running).toBe(true);
+});
+
+test("a service loads nothing that the variables of the command that started it name", async () => {
+  const place = makePlace();
+  const seen = place.write("seen", "");
+  const probe = `require("node:fs").appendFileSync(${JSON.stringify(seen)}, process.pid + " ")`;
+  const NODE_OPTIONS = `--require "${place.write("probe.cjs", probe)}"`;
+  const up = place.start(["up"], { env: { NODE_OPTIONS, BX_PASS_NODE_ENV: undefined } });
+  expect((await up.done).code).toBe(0);
+  expect(readFileSync(seen, "utf8")).toBe(`${up.child.pid} `);
+  expect(serviceEnv({ NODE_COMPILE_CACHE: "planted", LANG: "C" })).toEqual({ LANG: "C" });
 });
 
 test("a call made while the broker stops is decided", async () => {

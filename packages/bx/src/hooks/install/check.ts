@@ -29,7 +29,7 @@ function checkFile(agent: AgentName, project: boolean, home: Home): Finding[] {
   const waitS = Number(new RegExp(` hook ${agent} --wait (\\d+) `).exec(text)?.[1] ?? DEFAULT_WAIT_S);
   const found = switchesOff(readSettings(settings)).map((why) => warn(`${file}: switched off`, why));
   if (withEntries(settings, entriesFor({ agent, waitS }, home, project)) !== text) {
-    const why = `${file} lacks a hook, or names another Node, bx or home`;
+    const why = `${file} lacks a hook, has an outdated one, or names another Node, bx or home`;
     found.push(warn(why, `run bx hook install ${agent}${project ? " --project" : ""}`));
   }
   return found.length > 0 ? found : [ok(file)];

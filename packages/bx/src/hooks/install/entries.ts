@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import type { JsonObject } from "@boxmaker/bxcore";
 import type { Home } from "@boxmaker/servicekit";
 import { shellWords } from "../../run/shell-words.ts";
+import { NODE_VARIABLES } from "../../services/node-variables.ts";
 import { AGENTS } from "../agents/index.ts";
 import { AGENT_LIMIT_S, DEFAULT_WAIT_S, type HookInvocation } from "../options.ts";
 
@@ -19,7 +20,8 @@ export function entriesFor(
   mayRunInside: boolean = false,
 ): Record<string, JsonObject> {
   // A project can set the agent's variables, and these would load its code or name another broker.
-  const env = ["/usr/bin/env", "-u", "NODE_OPTIONS", ...(mayRunInside ? [] : ["-u", "BX_URL"])];
+  const dropped = [...NODE_VARIABLES, ...(mayRunInside ? [] : ["BX_URL"])];
+  const env = ["/usr/bin/env", ...dropped.flatMap((name) => ["-u", name])];
   const bx = [process.execPath, createRequire(import.meta.url).resolve("#cli")];
   const wait = waitS === DEFAULT_WAIT_S ? [] : ["--wait", `${waitS}`];
   const hook = {
