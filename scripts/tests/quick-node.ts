@@ -1,7 +1,7 @@
 // The tests start Node some thousands of times, so what each start would compile again is compiled once.
 import { execFileSync } from "node:child_process";
-import { hash } from "node:crypto";
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { hash, randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const FOLDER = join(import.meta.dirname, "../../.tools/quick-node");
@@ -16,11 +16,14 @@ function snapshot(): string {
     `${hash("sha1", JSON.stringify([process.execPath, process.versions, SCRIPT]))}.blob`,
   );
   if (existsSync(blob)) return blob;
-  const [script, draft] = [join(FOLDER, "snapshot.cjs"), `${blob}.${process.pid}`];
+  // Several packages' tests get here at once, and none may read a file that another is writing.
+  const draft = `${blob}.${randomUUID()}`;
+  const script = `${draft}.cjs`;
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(script, SCRIPT);
   execFileSync(process.execPath, ["--snapshot-blob", draft, "--build-snapshot", script], { env: {} });
   renameSync(draft, blob);
+  rmSync(script);
   return blob;
 }
 

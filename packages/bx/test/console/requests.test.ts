@@ -55,13 +55,13 @@ test("a blocked connection is approved in the browser, for the term chosen, and 
   await using site = await startSite(undefined, { secure: false });
   const host = `127.0.0.1:${site.port}`;
   const member = await makeMember(team, { revision: SHELL_GRANT });
-  const [page] = await Promise.all([visit(team.reviewers[0]), member.pass()]);
+  const [page] = await Promise.all([visit(team.reviewers[0]), member.catchUp()]);
   await shows(page, "Nothing is waiting");
   await expectAccessible(page, "requests-empty");
 
   const curl = () => member.bx("run", "-s", "build", "--", "curl", "-fs", site.url);
   expect((await curl()).code).toBe(22);
-  await member.pass();
+  await member.catchUp();
   await shows(page, `Connections to ${host}, with any method and path, for the rest of session build.`);
   await shows(page, "admin@example.com on laptop");
   await shows(page, "The agent gave no reason");
@@ -72,7 +72,7 @@ test("a blocked connection is approved in the browser, for the term chosen, and 
   await approveButton(page).click();
   await shows(page, "The answer is sent");
 
-  await member.pass();
+  await member.catchUp();
   await shows(page, "Approved, and applied.");
   expect(await curl()).toMatchObject({ code: 0, stdout: "hello\n" });
   expect((await curl()).code).toBe(22);
@@ -84,7 +84,7 @@ test("a blocked connection is approved in the browser, for the term chosen, and 
 
 test("a waiting call shows its gates and quorum, refuses a viewer and its owner, and goes on at the second yes", async () => {
   const member = await makeMember(team, { revision: REFUNDS });
-  await member.pass();
+  await member.catchUp();
   member.keepForwarding();
   await member.decide("tickets.read", { id: 7 });
   const refund = { order: "A-1042", amount: "740.00", currency: "USD", card: "4000-0000" };
@@ -120,15 +120,15 @@ test("a waiting call shows its gates and quorum, refuses a viewer and its owner,
 test("a review of a request that has changed is refused, and its successor is read and denied by keyboard", async () => {
   const member = await makeMember(team, { revision: DEPLOY.replace('mode = "ask"\n', ""), grants: DEPLOY });
   const deploy = () => member.decide("deploy", { target: "eu", tag: "v2" }, "--json");
-  await member.pass();
+  await member.catchUp();
   await deploy();
-  const [page] = await Promise.all([visit(team.reviewers[0]), member.pass()]);
+  const [page] = await Promise.all([visit(team.reviewers[0]), member.catchUp()]);
   member.setGrants(DEPLOY.replace('["target"]', '["target", "tag"]'));
   const fresh = (await deploy()).json;
   await whenReady(page);
   await page.keyboard.press("Alt+a");
   await shows(page, "The answer is sent");
-  await member.pass();
+  await member.catchUp();
   await shows(page, "Refused by the machine: stale_review");
   await shows(page, "This request has changed");
   await page.keyboard.press("Alt+a");
@@ -141,7 +141,7 @@ test("a review of a request that has changed is refused, and its successor is re
   await page.keyboard.type("just not today");
   await page.keyboard.press("Control+Enter");
   await shows(page, "The answer is sent");
-  await member.pass();
+  await member.catchUp();
   await shows(page, "Denied, and applied.");
   expect(await reviewsOf(member)).toMatchObject([
     { request: fresh.request, verdict: "denied", reason: "just not today", state: "applied" },

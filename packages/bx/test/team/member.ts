@@ -1,6 +1,7 @@
 import { intentOf, openBroker } from "@boxmaker/brokerd/bench";
 import { prepareHome } from "@boxmaker/servicekit";
 import { createLog } from "@boxmaker/servicekit/service";
+import { expect, vi } from "vitest";
 import { saveEnrolment } from "../../src/team/enrolment.ts";
 import { makePlace } from "../harness.ts";
 
@@ -21,6 +22,8 @@ export async function makeMember(team, { revision = undefined, ...options } = {}
     publish: async (text) =>
       (await team.admin.post("/api/revisions", { text: text.replaceAll("$WS", place.workspace) })).number,
     pass: () => place.bx("forward", "--once"),
+    /** A pass that succeeds. One try waits only four seconds for each reply, which a busy machine overruns. */
+    catchUp: () => vi.waitFor(async () => expect(await member.pass()).toMatchObject({ code: 0 })),
     /** Its timed pass never comes, so all that it does is because it was woken. */
     keepForwarding: () => place.start(["forward", "--every", "1h"]),
     requests: async () => (await team.viewer.get(`/api/requests?machine=${member.machine}`)).requests,

@@ -21,6 +21,8 @@ const UNLIMITED = { conn: -1, subs: -1, data: -1, payload: -1 };
 const DEFAULT_HOST = "127.0.0.1";
 /** The server's own limit is too short for a slow line, or for a lost node's machines all arriving at once. */
 const HANDSHAKE_SECONDS = 5;
+/** Without TLS the server gives a client two seconds to sign in, which a busy machine overruns. */
+const SIGN_IN_SECONDS = 10;
 const ROUTE_USER = "route";
 
 function checkAddress(host: string, port: number): void {
@@ -48,6 +50,7 @@ export async function serverConfig(
     `host: "${host}"`,
     `port: ${port}`,
     ...tlsLines(tls),
+    `authorization { timeout: ${SIGN_IN_SECONDS} }`,
     `operator: "${await encodeOperator("boxmaker", operator)}"`,
     "resolver: MEMORY",
     "resolver_preload {",

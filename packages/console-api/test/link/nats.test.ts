@@ -60,6 +60,7 @@ test("keys are private, are never overwritten, and a damaged one is named", asyn
   const before = contents();
   expect(await writeTeamKeys(folder)).toEqual([]);
   expect(contents()).toEqual(before);
+  expect(readFileSync(join(folder, "nats.conf"), "utf8")).toMatch(/^authorization \{ timeout: 10 \}$/m);
   expect(readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777)).toEqual(
     Array(6).fill(0o600),
   );
