@@ -55,6 +55,8 @@ services:
       - |
         node /app/main.mjs setup /keys
         install -m 644 /keys/nats.conf /nats/nats.conf
+        # Monitoring asks for no credentials, and only the health check needs it.
+        printf '\nhttp: "127.0.0.1:8222"\n' >>/nats/nats.conf
         umask 077 && cd /database
         if [ ! -s password ]; then
           node -p 'crypto.randomBytes(32).toString("hex")' >draft && sync draft && mv draft password
@@ -81,7 +83,7 @@ services:
     <<: *confined
     image: ${BX_NATS_IMAGE:-nats:2.11-alpine}
     user: "65534:65534"
-    command: [nats-server, -c, /nats/nats.conf, -a, 0.0.0.0, -m, "8222"]
+    command: [nats-server, -c, /nats/nats.conf, -a, 0.0.0.0]
     volumes: ["nats-settings:/nats:ro"]
     networks: [link]
     ports: ["127.0.0.1:${BX_NATS_PORT:-4222}:4222"]
@@ -118,7 +120,11 @@ services:
         move() {
           mkdir -p -m 700 "$$1"
           for file in "$$1"/*; do
-            if [ -f "$$file" ]; then cp -p "$$file" "$$2" && sync && rm "$$file"; fi
+            [ -f "$$file" ] || continue
+            # Each by itself, since -e lets a failure before && pass, and brokerd would start without its team's policy.
+            cp -p "$$file" "$$2"
+            sync "$$2/$${file##*/}" "$$2"
+            rm "$$file"
           done
         }
         move /data/home/team /team

@@ -12,7 +12,10 @@ pack setup /keys >"$1/keys.tar"
 # The home is copied at rest, and the database with it, so that neither is ahead of the other.
 trap 'docker compose start $machine' EXIT
 docker compose stop $machine
-pack bx /data >"$1/home.tar"
+# Until split-home has run, the home holds team/ and spool/ itself, and bx's volumes would hide them. memoryd has neither.
+unsplit=$(docker compose run --rm -T --no-deps --entrypoint sh memoryd -c \
+  '[ ! -f /data/home/team/enrolment.json ] || echo memoryd' </dev/null)
+pack "${unsplit:-bx}" /data >"$1/home.tar"
 docker compose exec -T postgres pg_dump -U boxmaker --format=custom boxmaker >"$1/database.part"
 sync
 mv "$1/database.part" "$1/database.dump"

@@ -66,6 +66,9 @@ async function checkExposure(): Promise<void> {
   const hosts = [...described.matchAll(/"HostIp": "(.*)"/g)].map(([, host]) => host);
   assert.deepEqual([...new Set(hosts)], ["127.0.0.1"]);
   shown("ports are on loopback, and the database's password is in no container's settings or output");
+  const monitor = 'fetch("http://nats:8222").catch(({ cause }) => console.log(cause.code))';
+  assert.equal(await compose("exec", "-T", "forwarder", "node", "-e", monitor), "ECONNREFUSED");
+  shown("NATS's monitoring port is closed outside its container");
   assert.equal(await compose("exec", "-T", "forwarder", "ls", "/data/home"), "spool\nteam");
   await assert.rejects(
     compose("exec", "-T", "forwarder", "rm", "/data/home/team/enrolment.json"),
