@@ -1,6 +1,6 @@
 import { BoxError, messageOf } from "@boxmaker/bxcore";
 import { locateHome } from "@boxmaker/servicekit";
-import { runService } from "@boxmaker/servicekit/service";
+import { createLog, runService } from "@boxmaker/servicekit/service";
 import { connectDatabase, type Database, driverErrorOf } from "./db/connect.ts";
 import { resume, settleRestored, signOutAll } from "./db/restored.ts";
 import { enrolHome } from "./machines/enrol-home.ts";
@@ -40,8 +40,8 @@ const COMMANDS = new Map<string, (...words: string[]) => Promise<string>>([
       const settings = readSettings(process.env);
       const keys = loadTeamKeys(settings.keys);
       await using wire = createWire(keys, settings.natsServers, settings.natsPublicServers);
-      const { signingKey } = keys;
-      return await withDatabase((db, url) => enrolHome({ db, wire, signingKey }, locateHome(), machine, url));
+      const parts = { wire, signingKey: keys.signingKey, log: createLog("console-api") };
+      return await withDatabase((db, url) => enrolHome({ db, ...parts }, locateHome(), machine, url));
     },
   ],
   [

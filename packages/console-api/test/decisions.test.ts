@@ -117,6 +117,16 @@ test("filters that never meet read no rows, and find a match before and after it
   await summariseMeetings(db);
   await db.execute(decisionsInsert(A, [record({ ...filter, time: at(-96) })]));
   expect(await found()).toEqual([at(-72), at(-96)]);
+  // Committed after a later transaction, and after a summary that saw that one.
+  await db.transaction(async (tx) => {
+    await tx.execute(decisionsInsert(A, [record({ ...filter, time: at(-144) })]));
+    await db.execute(decisionsInsert(B, [record({ ...filter, time: at(-120) })]));
+    await summariseMeetings(db);
+  });
+  for (const _ of ["waiting", "summarised"]) {
+    expect(await found()).toEqual([at(-72), at(-96), at(-120), at(-144)]);
+    await summariseMeetings(db);
+  }
   await db.execute("delete from decisions where destination like 'GET c.%'");
 });
 

@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import postgres from "postgres";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { connectDatabase } from "../src/db/connect.ts";
+import { resume, settleRestored } from "../src/db/restored.ts";
 import { changeRole } from "../src/people/members.ts";
 import { Client, PASSWORD } from "./client.ts";
 import { startProvider } from "./provider.ts";
@@ -279,6 +280,17 @@ test("one admin always remains, and a command lets a locked-out one back in", as
   await redeem(stdout.trim(), { password: "a recovered password" });
   expect(await status(admin, "GET", "/api/me")).toBe(401);
   await admin.signIn(admin.email, "a recovered password");
+  const home = randomUUID();
+  const { enrolment } = await admin.post("/api/machines", { name: "laptop", home });
+  await admin.post("/api/machines", { name: "laptop", home });
+  // A restore would bring back the old password and the old credentials.
+  for (const [action, subject] of [
+    ["password_changed", admin.email],
+    ["machine_revoked", enrolment.machine],
+  ])
+    await expect
+      .poll(() => team.instances[0].output)
+      .toContain(`"action":"${action}","subject":"${subject}"`);
   const { actions } = await admin.get("/api/actions");
   expect(actions.map(({ action }) => action)).toEqual(
     expect.arrayContaining([
@@ -293,6 +305,24 @@ test("one admin always remains, and a command lets a locked-out one back in", as
   expect(new Set(actions.map(({ detail }) => detail.method))).toEqual(
     new Set([undefined, "password", "oidc", "terminal"]),
   );
+});
+
+test("a restored console admits no member by OIDC, nor a newcomer whose removal it may have lost", async () => {
+  await using database = await connectDatabase(team.databaseUrl);
+  const errors = () =>
+    Promise.all(
+      ["r@example.com", "unknown@listed.example"].map(
+        async (email) => (await provider.signIn(team.url, { email })).error,
+      ),
+    );
+  await settleRestored(database.db);
+  const held = await errors();
+  await resume(database.db);
+  await admin.signIn(admin.email, "a recovered password");
+  expect([held, await errors()]).toEqual([
+    ["restored", "restored"],
+    [null, null],
+  ]);
 });
 
 test("it outlives Postgres and NATS, and stops cleanly with a stream open", async () => {

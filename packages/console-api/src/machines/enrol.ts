@@ -3,7 +3,7 @@ import { BoxError, type Enrolment } from "@boxmaker/bxcore";
 import { spellPublicKey } from "@boxmaker/servicekit";
 import { and, desc, eq, gt, inArray, isNull, ne, sql } from "drizzle-orm";
 import { z } from "zod";
-import { recordAction } from "../db/actions.ts";
+import { logNarrowing, recordAction } from "../db/actions.ts";
 import type { Database } from "../db/connect.ts";
 import { machines, requests, reviews } from "../db/schema.ts";
 import { stayMember } from "../people/membership.ts";
@@ -15,7 +15,7 @@ const ID_BYTES = 10;
 const MAX_MACHINES_PER_PERSON = 100;
 const MAX_ENROLMENTS_PER_DAY = 200;
 
-export type Enroller = Pick<World, "db" | "wire" | "signingKey">;
+export type Enroller = Pick<World, "db" | "log" | "wire" | "signingKey">;
 
 export const EnrolMessage = z.strictObject({
   name: z
@@ -62,6 +62,7 @@ export async function enrol(
     await recordAction(tx, person, "machine_enrolled", id, { name, replaces: earlier?.id ?? null });
     return earlier ? [earlier.id] : [];
   });
+  for (const earlier of replaced) logNarrowing(world, "machine_revoked", earlier);
   tellRevoked(world, replaced);
   const key = spellPublicKey(world.signingKey);
   return { enrolment: { version: 1, console: consoleUrl, machine: id, key, servers }, credentials };

@@ -11,7 +11,7 @@ import { passHashOf } from "../http/pass.ts";
 import type { World } from "../world.ts";
 import { spendInvitation } from "./join.ts";
 import { PASSWORD_CHARS } from "./members.ts";
-import { newcomersRole, type Oidc, refusalOf } from "./oidc.ts";
+import { admissionOf, type Oidc, refusalOf } from "./oidc.ts";
 
 const SESSION_SECONDS = 7 * 24 * 60 * 60;
 const TERMINAL_MS = 10 * 60 * 1000;
@@ -94,8 +94,8 @@ export function createAuth({ db, log }: World, url: string, secret: string, oidc
       user: {
         create: {
           async before({ email }) {
-            const role = await newcomersRole(db, domains, email);
-            return role ? { data: { role } } : false;
+            const admission = await admissionOf(db, domains, email);
+            return "role" in admission ? { data: admission } : false;
           },
           async after({ email, role }) {
             await spendInvitation(db, email);

@@ -1,10 +1,10 @@
 import { BoxError } from "@boxmaker/bxcore";
 import { hashPassword } from "better-auth/crypto";
 import { eq } from "drizzle-orm";
-import { recordAction } from "../db/actions.ts";
+import { logNarrowing, recordAction } from "../db/actions.ts";
 import type { Database } from "../db/connect.ts";
 import { accounts, deviceCodes, invitations, people, removals, sessions } from "../db/people-schema.ts";
-import type { Role } from "../world.ts";
+import type { Role, World } from "../world.ts";
 import { invitationOf } from "./invitations.ts";
 import { changePeople } from "./members.ts";
 
@@ -16,11 +16,12 @@ interface Joining {
   readonly email?: string;
 }
 
-export async function join(db: Database, joining: Joining): Promise<{ email: string; role: Role }> {
+export async function join(world: World, joining: Joining): Promise<{ email: string; role: Role }> {
+  const { db } = world;
   // Hashing is slow, so it is neither done for a stranger nor under the lock.
   await invitationOf(db, joining.token);
   const password = await hashPassword(joining.password);
-  return changePeople(db, async (tx) => {
+  const { isRecovery, ...joined } = await changePeople(db, async (tx) => {
     const { kind, role, by, ...invitation } = await invitationOf(tx, joining.token);
     const email = invitation.email ?? joining.email;
     if (!email) throw new BoxError("invalid_request", "email: the first admin must give an address");
@@ -39,8 +40,10 @@ export async function join(db: Database, joining: Joining): Promise<{ email: str
     await spendInvitation(tx, email);
     if (role === "admin") await tx.delete(invitations).where(eq(invitations.kind, "setup"));
     await recordAction(tx, { email }, "person_joined", email, { role, kind, from: by });
-    return { email, role };
+    return { email, role, isRecovery: known !== undefined };
   });
+  if (isRecovery) logNarrowing(world, "password_changed", joined.email, joined.role);
+  return joined;
 }
 
 export async function spendInvitation(db: Database, email: string): Promise<void> {

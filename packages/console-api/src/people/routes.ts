@@ -130,5 +130,5 @@ export function peopleRoutes(world: World, url: string) {
       const { kind, email, role } = await invitationOf(db, c.req.valid("json").token);
       return c.json({ kind, email, role }, 200);
     })
-    .openapi(postJoin, async (c) => c.json(await join(db, c.req.valid("json")), 200));
+    .openapi(postJoin, async (c) => c.json(await join(world, c.req.valid("json")), 200));
 }
