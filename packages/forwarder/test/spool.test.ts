@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { mkdirSync, readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeRig, upTo } from "./rig.ts";
@@ -107,7 +108,28 @@ test("another format is refused and kept, and another console's records are not 
   expect(rig.team.ticks).toEqual([]);
 });
 
+const FATES = ["answered", "overtaken", "lost", "unanswered", "late"];
+
+/** Each batch meets a fate of its own. A late one reaches the console at some later step, with nobody waiting. */
+async function shaky(rig, n) {
+  const { link } = rig.world;
+  const { ask } = link;
+  const fates = fc.sample(fc.constantFrom(...FATES), { seed: n, numRuns: 8 });
+  link.ask = async (verb, message) => {
+    const fate = (verb === "batch" && fates.pop()) || "answered";
+    if (fate === "overtaken") await nextTurn();
+    if (fate === "late") rig.late = message;
+    const reply = fate === "lost" || fate === "late" ? undefined : await ask(verb, message);
+    if (!reply || fate === "unanswered") throw new Error("no answer");
+    return reply;
+  };
+  await rig.once();
+  link.ask = ask;
+}
+
 const STEPS = {
+  shaky,
+  late: (rig) => rig.late && rig.team.ask("batch", rig.late).catch(() => undefined),
   write: (rig, n) => rig.log.write(n),
   up: (rig) => rig.once("up"),
   down: (rig) => rig.once("down"),
@@ -123,6 +145,7 @@ const STEPS = {
 test.each([
   ["the log is kept", ["write", "write", "up", "down", "mute", "restore", "damage"]],
   ["the log is replaced", ["write", "write", "up", "down", "down", "mute", "damage", "replace"]],
+  ["batches overlap", ["write", "write", "shaky", "shaky", "late", "down", "replace"]],
 ])(
   "law 10: each decision is stored once or lies in a gap, when %s",
   { timeout: 60_000 },
