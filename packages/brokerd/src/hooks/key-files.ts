@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { holdsGitToken } from "../tools/text/git-token.ts";
 import { holdsPrivateKey } from "../tools/text/private-key.ts";
 import { isShut } from "./shut.ts";
 
@@ -7,11 +8,12 @@ const MAX_KEY_FILE_BYTES = 64 * 1024;
 /** A line of a real key. Without one a search has nothing to give away, and many a test holds a mock-up. */
 const KEY_MATERIAL = /[A-Za-z0-9+/]{60}/;
 
-/** The first of these that is a private key under an ordinary name. It runs on a thread. */
+/** The first of these that is a private key under an ordinary name, or git's configuration with a token. It runs on a thread. */
 export function firstKeyFile(paths: readonly string[]): string | undefined {
   const buffer = Buffer.allocUnsafe(MAX_KEY_FILE_BYTES);
   return paths.find((path) => {
     const bytes = buffer.subarray(0, readIfSmall(path, buffer));
+    if (holdsGitToken(path, bytes)) return true;
     return (
       holdsPrivateKey(bytes) && blocksIn(bytes.toString("latin1")).some((block) => KEY_MATERIAL.test(block))
     );

@@ -8,6 +8,7 @@ import type { Permitted } from "../calls/judge.ts";
 import { Pace } from "../pace.ts";
 import { labelWithin } from "../policy/reach.ts";
 import { realPathOrSame } from "../policy/real-path.ts";
+import { holdsGitToken } from "../tools/text/git-token.ts";
 import { holdsPrivateKey, KEY_LABEL } from "../tools/text/private-key.ts";
 import { IgnoreRules, MAX_IGNORE_FILE_CHARS } from "../tools/tree/ignore-rules.ts";
 import { inWorker } from "../workers/in-worker.ts";
@@ -54,7 +55,8 @@ function unlessShut<Value>(path: string, look: (path: string) => Promise<Value>)
 async function startsWithKey(path: string): Promise<boolean> {
   await using file = await unlessShut(path, open);
   const read = await file?.read(Buffer.allocUnsafe(SNIFFED_BYTES), 0, SNIFFED_BYTES, 0);
-  return read !== undefined && holdsPrivateKey(read.buffer.subarray(0, read.bytesRead));
+  const start = read?.buffer.subarray(0, read.bytesRead);
+  return start !== undefined && (holdsPrivateKey(start) || holdsGitToken(path, start));
 }
 
 interface Stop {
@@ -106,7 +108,9 @@ async function sweepFolder(
   // A line of a key has no header to know it by, so the result would be too late to tell.
   const mayHoldKey = plain.length > 0 && isAbove(KEY_LABEL.class, decision.label.class);
   const key = mayHoldKey ? await inWorker("firstKeyFile", plain, signal) : undefined;
-  return key ? { refusal: `it would read the private key in ${relative(top, key)}; ${NARROW}` } : { label };
+  return key
+    ? { refusal: `it would read the private key or token in ${relative(top, key)}; ${NARROW}` }
+    : { label };
 }
 
 /** `.gitignore` counts only in a repository. */

@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { CLEAN, join, type Label, raises, stateOf } from "@boxmaker/bxcore";
 import { type FileBook, isAtOrUnder, type Writing } from "../ledger/file-book.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import { type Span, spanOf } from "./clock.ts";
 
 const SLICE_MS = 4;
 /** Some file systems keep whole seconds, or pairs of them. */
@@ -24,8 +25,8 @@ function statOf(path: string): Stats | "unseen" | undefined {
  * entry, so the one that was there at the start is told by its inode.
  */
 function hasChanged(
-  { folders, untilMs = Infinity }: Writing,
-  sinceMs: number,
+  { folders }: Writing,
+  { sinceMs, untilMs }: Span,
   path: string,
   stats = statOf(path),
 ): boolean {
@@ -44,14 +45,13 @@ function hasChanged(
 export function unrecordedLabel(files: FileBook, path: string, known: Label = CLEAN): Label {
   let label = CLEAN;
   for (const writing of files.writing.values()) {
-    const { writable, since, label: given } = writing.event;
+    const { writable, label: given } = writing.event;
     if (!raises(stateOf(join(known, label)), given)) continue;
     const root = writable.find((folder) => isAtOrUnder(path, folder));
     if (root === undefined) continue;
-    let changed =
-      path === root && !writing.folders?.has(root) && hasChanged(writing, Date.parse(since), root);
-    for (let at = path; at !== root && !changed; at = dirname(at))
-      changed = hasChanged(writing, Date.parse(since), at);
+    const span = spanOf(writing);
+    let changed = path === root && !writing.folders?.has(root) && hasChanged(writing, span, root);
+    for (let at = path; at !== root && !changed; at = dirname(at)) changed = hasChanged(writing, span, at);
     if (changed) label = join(label, given);
   }
   return label;
@@ -68,8 +68,8 @@ export function labelsWritingIn(files: FileBook, folder: string): Label[] {
 
 /** Records a label for each changed file. A new or moved folder gets one for all that is in it. */
 export async function recordChanges(ledger: Ledger, writing: Writing): Promise<void> {
-  const { session, call, tool, writable, label, since } = writing.event;
-  const sinceMs = Date.parse(since);
+  const { session, call, tool, writable, label } = writing.event;
+  const span = spanOf(writing);
   const { files } = ledger;
   function mark(path: string, tree: true | undefined): void {
     const before = tree ? files.leastUnder(path) : files.labelOf(path);
@@ -82,7 +82,7 @@ export async function recordChanges(ledger: Ledger, writing: Writing): Promise<v
   for (const root of writable) {
     const stats = statOf(root);
     if (typeof stats === "object" && stats.isDirectory()) unlisted.push(root);
-    else if (hasChanged(writing, sinceMs, root, stats)) mark(root, undefined);
+    else if (hasChanged(writing, span, root, stats)) mark(root, undefined);
   }
   let restAtMs = performance.now() + SLICE_MS;
   for (let folder = unlisted.pop(); folder !== undefined; folder = unlisted.pop()) {
@@ -91,7 +91,7 @@ export async function recordChanges(ledger: Ledger, writing: Writing): Promise<v
     if (!entries) mark(folder, true);
     for (const entry of entries ?? []) {
       const path = `${folder}/${entry.name}`;
-      if (hasChanged(writing, sinceMs, path)) mark(path, entry.isDirectory() || undefined);
+      if (hasChanged(writing, span, path)) mark(path, entry.isDirectory() || undefined);
       else if (entry.isDirectory()) unlisted.push(path);
       if (performance.now() < restAtMs) continue;
       await nextTurn();

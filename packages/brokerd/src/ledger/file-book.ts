@@ -13,6 +13,12 @@ export function isAtOrUnder(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 }
 
+/** When a sandbox could first write, and how far the clock had been set back by then. */
+export interface Start {
+  readonly sinceMs: number;
+  readonly setBackMs: number;
+}
+
 /** A sandbox whose changes have no events of their own yet. */
 export interface Writing {
   readonly event: SandboxEvent;
@@ -20,6 +26,8 @@ export interface Writing {
   folders?: ReadonlyMap<string, number> | undefined;
   /** When its processes were known to be gone. Lost in a crash too. */
   untilMs?: number | undefined;
+  /** After a crash, the event's `since` stands for it. */
+  start?: Start | undefined;
 }
 
 /** The fold of labels on files: for each real path, the event that last raised it. */

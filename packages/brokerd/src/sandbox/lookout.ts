@@ -1,4 +1,5 @@
 import type { View } from "./contract.ts";
+import { gitlinkTarget } from "./view/git-files.ts";
 import { newlyExposed, setAside } from "./view/guard.ts";
 import { Originals } from "./view/originals.ts";
 import { above, statOf, TICK_MS } from "./view/paths.ts";
@@ -21,6 +22,8 @@ export class Lookout {
   readonly mounted: View;
   readonly #originals: Originals;
   #clean: { view: View; atMs: number };
+  /** Since when, by the monotonic clock, a protected file has been left for a checkout to finish. */
+  #waitingMs: number | undefined;
 
   constructor(mounted: View, lookedMs: number, running: readonly Lookout[]) {
     this.mounted = mounted;
@@ -45,13 +48,24 @@ export class Lookout {
   }
 
   /** Law 9, where no mount holds. Both lists have the names under which files were set aside. */
-  guard(view: View): { changed: string[]; made: string[] } {
+  guard(view: View, patient = false): { changed: string[]; made: string[] } {
     const originals = this.#originals;
     const changed = originals.restore(view);
-    return { changed, made: setAside(this.mounted, view, (path) => originals.covers(path)) };
+    const sinceMs = this.#waitingMs ?? performance.now();
+    this.#waitingMs = undefined;
+    const mayStay = (path: string): boolean => {
+      if (originals.isRepeatedAt(path)) return true;
+      // A clone fails if a folder is renamed while git fills it.
+      if (!patient || !isBeingCheckedOut(path) || performance.now() > sinceMs + CHECKOUT_MS) return false;
+      this.#waitingMs = sinceMs;
+      return true;
+    };
+    const made = setAside(this.mounted, view, { isVetted: (path) => originals.covers(path), mayStay });
+    return { changed, made };
   }
 }
 
 function isBeingCheckedOut(path: string): boolean {
-  return !isLiveEnv(path) && above(path).some((folder) => statOf(`${folder}/.git/index.lock`));
+  const isLocked = (git: string): boolean => statOf(`${gitlinkTarget(git) ?? git}/index.lock`) !== undefined;
+  return !isLiveEnv(path) && above(path).some((folder) => isLocked(`${folder}/.git`));
 }

@@ -133,7 +133,7 @@ export class Sandbox {
     const exposure = this.exposed === undefined ? lookout.exposure(view, lookedMs, patient) : undefined;
     this.#unsure = exposure === "unsure";
     if (typeof exposure === "object") this.#expose(exposure);
-    const { changed, made } = lookout.guard(view);
+    const { changed, made } = lookout.guard(view, patient);
     if (changed.length + made.length > 0) this.trail.noteSetAside([...changed, ...made]);
     for (const text of [...changed.map(changedNote), ...made.map(madeNote)]) this.notes.add(text);
   }
@@ -151,6 +151,7 @@ export class Sandbox {
 
   /** As `inspect`, unless the last look is too recent. A sandbox that cannot be looked at is ended. */
   inspectIfDue(): Promise<void> | undefined {
+    this.trail.mindClock();
     return this.#rhythm.ifDue(() =>
       this.inspect(true).catch((error: Error) => this.tenant.end(this, error.message)),
     );

@@ -1,6 +1,7 @@
 import { CLEAN, join, type Label, raises, type SandboxEvent, stateOf } from "@boxmaker/bxcore";
 import { recordChanges } from "../labels/changes.ts";
-import type { Writing } from "../ledger/file-book.ts";
+import { spanOf, startAt } from "../labels/clock.ts";
+import type { Start, Writing } from "../ledger/file-book.ts";
 import type { CallOf, Ledger } from "../ledger/ledger.ts";
 import { TICK_MS } from "./view/paths.ts";
 
@@ -8,6 +9,8 @@ import { TICK_MS } from "./view/paths.ts";
 export const EARLIER = ".earlier";
 
 type Folders = ReadonlyMap<string, number>;
+
+const startNow = (): Start => startAt(Date.now() - TICK_MS);
 
 /** What one sandbox has read, and the record by which the files that it changes take that label. */
 export class Trail {
@@ -35,7 +38,7 @@ export class Trail {
   open(folders: Folders, cause: CallOf = this.#cause): void {
     this.#cause = cause;
     this.#openings += 1;
-    if (!this.isOpen) this.#restart(Date.now(), folders);
+    if (!this.isOpen) this.#restart(startNow(), folders);
   }
 
   /** Raises the session too. */
@@ -54,15 +57,32 @@ export class Trail {
     const { writing } = this.#ledger.files;
     const open = writing.get(this.#sandbox);
     const earlier = `${this.#sandbox}${EARLIER}`;
-    const splits = open && sinceMs > Date.parse(open.event.since) && !writing.has(earlier);
+    const span = open && spanOf(open);
+    // Once the clock has been set back, a file's time does not tell which came first.
+    const splits = open && span && !span.setBack && sinceMs > span.sinceMs && !writing.has(earlier);
     if (splits) {
       this.#record("running", open.event.since, undefined, earlier);
-      Object.assign(writing.get(earlier) ?? {}, { folders: open.folders, untilMs: open.untilMs });
+      Object.assign(writing.get(earlier) ?? {}, {
+        folders: open.folders,
+        untilMs: open.untilMs,
+        start: open.start,
+      });
     }
     this.label = join(this.label, label);
     if (!open) return;
     this.#record("running", splits ? new Date(sinceMs).toISOString() : open.event.since);
-    if (splits && folders) Object.assign(writing.get(this.#sandbox) ?? {}, { folders });
+    if (splits)
+      Object.assign(writing.get(this.#sandbox) ?? {}, { start: startAt(sinceMs) }, folders && { folders });
+  }
+
+  /** Puts it on the record if the clock has been set back, so that a crash does not lose what is written next. */
+  mindClock(): void {
+    for (const writing of this.#writings()) {
+      const { sinceMs } = spanOf(writing);
+      const { since, sandbox, label } = writing.event;
+      if (sinceMs < Date.parse(since))
+        this.#record("running", new Date(sinceMs).toISOString(), undefined, sandbox, label);
+    }
   }
 
   /** Its processes are gone, so what changes from now on is someone else's doing. */
@@ -80,7 +100,7 @@ export class Trail {
     const settled = this.#settling.then(async () => {
       const [writing, earlier] = this.#writings();
       if (!writing) return;
-      const beganMs = Date.now();
+      const began = startNow();
       if (earlier) {
         await recordChanges(this.#ledger, earlier);
         this.#record(
@@ -94,7 +114,7 @@ export class Trail {
       await recordChanges(this.#ledger, writing);
       // Its label rose meanwhile, and this walk has not given the new one.
       if (raises(stateOf(writing.event.label), this.label)) return;
-      if (active || openings !== this.#openings) this.#restart(beganMs, folders);
+      if (active || openings !== this.#openings) this.#restart(began, folders);
       else this.#record("ended", new Date().toISOString());
     });
     this.#settling = settled.catch(() => undefined);
@@ -111,9 +131,9 @@ export class Trail {
     return this.#ledger.files.writing.get(this.#sandbox)?.event;
   }
 
-  #restart(atMs: number, folders: Folders): void {
-    this.#record("running", new Date(atMs - TICK_MS).toISOString());
-    Object.assign(this.#ledger.files.writing.get(this.#sandbox) ?? {}, { folders });
+  #restart(start: Start, folders: Folders): void {
+    this.#record("running", new Date(start.sinceMs).toISOString());
+    Object.assign(this.#ledger.files.writing.get(this.#sandbox) ?? {}, { folders, start });
   }
 
   #record(

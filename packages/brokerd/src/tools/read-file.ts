@@ -6,6 +6,7 @@ import { fileTool, pathArgument } from "./files/file-tool.ts";
 import { Folder, nameOf } from "./files/folder.ts";
 import { readRange } from "./files/read-range.ts";
 import { looksBinary, SNIFF_BYTES } from "./text/binary.ts";
+import { holdsGitToken, isGitConfig, MAX_GIT_CONFIG_BYTES } from "./text/git-token.ts";
 import { lineEndOf } from "./text/line-ends.ts";
 import { MAX_WINDOW_BYTES, type Place, readWindow } from "./text/line-window.ts";
 import { withNotes } from "./text/notes.ts";
@@ -42,7 +43,9 @@ async function read(args: z.infer<typeof schema>, signal: AbortSignal): Promise<
     next !== undefined && `Cut at ${MAX_WINDOW_BYTES / 1024} KiB. Read on with ${argumentsFor(next)}.`,
     bytes.length === 0 && !atStart && `The file ends before ${argumentsFor(from)}.`,
   ]);
-  return keySeen ? { content, label: KEY_LABEL } : { content };
+  const config = isGitConfig(args.path) && (await readRange(file.fd, 0, MAX_GIT_CONFIG_BYTES + 1));
+  const secret = keySeen || (config && holdsGitToken(args.path, config));
+  return secret ? { content, label: KEY_LABEL } : { content };
 }
 
 function argumentsFor({ line, skip }: Place): string {

@@ -57,6 +57,18 @@ test("a search that would read a key under an ordinary name is denied, and a moc
   expect(await search(".", "*.ts")).toEqual({ outcome: "allowed" });
 });
 
+test("a token in git's configuration bars a search and a read of it", async () => {
+  const { search, before, workspace } = await startHooked({
+    "a.git/config": "url = https://me:pw@git.example/a",
+  });
+  expect(await search(".")).toMatchObject({
+    outcome: "denied",
+    why: expect.stringContaining("a.git/config"),
+  });
+  const read = await before({ tool: "read_file", arguments: { path: `${workspace}/a.git/config` } });
+  expect(read).toMatchObject({ outcome: "denied", why: expect.stringContaining("taint_too_high") });
+});
+
 test("a hook's wait at a gate ends, and setting the clock does not end it", async () => {
   const { before, events, review } = await startHooked();
   const shell = (command, waitMs) => before({ tool: "host_shell", arguments: { command } }, waitMs);

@@ -20,6 +20,13 @@ test("law 9: a save on the host opens no protected file to a command, and one at
   expect(await running).toMatch(/undone and kept as \S+\.git\/config\.set-aside/);
   expect(onHost(broker, "git config user.name; git config core.pager; cat .mcp.json")).toBe("Ana\nmore\ntwo");
   expect(onHost(broker, "cat .git/config")).not.toContain("evil");
+
+  const cloned = await broker.output(
+    `git init -q /tmp/r; cd /tmp/r; mkdir .claude; touch a .claude/settings.json; git add .
+    git -c user.name=A -c user.email=a@b.test commit -qm one; cd - && git clone -q /tmp/r sub && echo cloned`,
+  );
+  expect(cloned).toMatch(/cloned.*sub\/\.claude\.set-aside/s);
+  expect(onHost(broker, "ls -A sub").split("\n").sort()).toEqual(["", ".claude.set-aside", ".git", "a"]);
 });
 
 test("tokens in a repository's configuration are masked, and git still works", async () => {
@@ -28,10 +35,11 @@ test("tokens in a repository's configuration are masked, and git still works", a
     broker,
     `git init -q; git remote add a https://ana:hunter@git.test/a; git remote add b https://hunter${"2".repeat(30)}@git.test/b
     git remote add c https://ana@git.test/c; git remote add d ssh://git@git.test:22/d
-    git config include.path more; git config -f .git/more http.extraHeader 'Authorization: basic hunter'; git config hub.token hunter`,
+    git config include.path more; git config -f .git/more http.extraHeader 'Authorization: basic hunter'; git config hub.token hunter
+    cp .git/config .git/config.set-aside`,
   );
   const output = await broker.output(
-    "git config --local --includes -l; git status -sb; cat .git/config .git/more; echo >> .git/config",
+    "git config --local --includes -l; git status -sb; cat .git/config* .git/more; echo >> .git/config",
   );
   expect(output).not.toContain("hunter");
   for (const part of [

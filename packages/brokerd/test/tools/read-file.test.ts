@@ -83,3 +83,18 @@ test("code that only names a key's header stays private", async () => {
   });
   expect((await broker.call("read_file", { path: "a.js" })).state.taint).toBe("private");
 });
+
+test("git's configuration is secret, whichever part is read, only if it holds a token", async () => {
+  const remote = (user) => `[core]\n\tbare = false\n[remote "o"]\n\turl = https://${user}git.example/a.git\n`;
+  const held = [".git/config", ".git/modules/m/config", "b.git/config", ".git/config.set-aside"];
+  const files = Object.fromEntries(held.map((path) => [path, remote("me:hunter22@")]));
+  const broker = await startWithFiles({ ...files, "plain/.git/config": remote("me@") });
+  const taintAfter = async (path, at) =>
+    (await broker.call("read_file", { path, offset: 4, skip_bytes: 16 }, { session: `s${at}` })).state.taint;
+  expect(await Promise.all(held.map(taintAfter))).toEqual(held.map(() => "secret"));
+  expect(await taintAfter("plain/.git/config", "plain")).toBe("private");
+
+  const found = async (path) => (await broker.call("search", { path, pattern: "url" })).result.content;
+  for (const path of [".", ".git", ".git/config"]) expect(await found(path)).not.toContain("hunter22");
+  expect(await found("plain/.git")).toContain("me@git.example");
+});

@@ -93,11 +93,13 @@ export class Composer {
     return tree ? [...writable, ...readable].filter((root) => isAtOrUnder(root, path)) : [];
   }
 
-  async #take(folder: string, { hidden, readOnly, credentials, git, label }: Findings): Promise<void> {
+  async #take(folder: string, found: Findings): Promise<void> {
+    const { hidden, readOnly, credentials, configCopies, git, label } = found;
     if (raises(stateOf(this.#label), label) && !this.#masks.isHidden(folder))
       this.#label = join(this.#label, label);
     if (git && this.#judge.isWritable(folder)) this.#lockGit(folder, git);
     for (const config of git?.filter(isConfig) ?? []) this.#redact(config);
+    for (const copy of configCopies) this.#redact(copy);
     if (hidden.length + readOnly.length + credentials.length === 0) return;
     await this.#each(hidden, (path) => this.#masks.hide(path));
     await this.#each(readOnly, (path) => this.#masks.lock(path));

@@ -24,11 +24,18 @@ export function newlyExposed(started: View, now: View): { secrets: string[]; con
   };
 }
 
-/** Returns the new names. `isVetted` tells the paths that have been seen to already. */
+interface Exceptions {
+  /** It has been seen to already. */
+  readonly isVetted?: (path: string) => boolean;
+  /** Asked of a new protected name below the top of the workspace. */
+  readonly mayStay?: (path: string) => boolean;
+}
+
+/** Returns the new names. */
 export function setAside(
   started: Started,
   now: View,
-  isVetted: (path: string) => boolean = () => false,
+  { isVetted = () => false, mayStay = () => false }: Exceptions = {},
 ): string[] {
   if (started.inodes === now.inodes) return [];
   const locked = new Set(started.readOnly);
@@ -51,7 +58,8 @@ export function setAside(
     if ([started, now].some(({ inodes }) => (inodes.get(path) ?? 0) < 0)) return !isSame(path);
     return !inLocked && !seats.has(seat(path, now));
   };
-  const runs = (path: string): boolean => started.writable.some((root) => runsLaterIn(root, path));
+  const runs = (path: string): boolean =>
+    runsLater(path) && (started.writable.some((root) => runsLaterIn(root, path)) || !mayStay(path));
   return sweep(started.writable, now, { isNew, isSound: (path) => isSame(path) || isVetted(path), runs });
 }
 

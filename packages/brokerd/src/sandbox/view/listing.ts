@@ -3,6 +3,8 @@ import { accessSync, constants, type Dirent, opendirSync, type Stats } from "nod
 import { BoxError, CLEAN, errnoOf, join, type Label } from "@boxmaker/bxcore";
 import type { Pace } from "../../pace.ts";
 import { isCredential } from "../../policy/credentials.ts";
+import { isGitConfig } from "../../tools/text/git-token.ts";
+import { isConfig } from "./git-files.ts";
 import type { Judge } from "./judge.ts";
 import { statOf } from "./paths.ts";
 import { GIT_CONTROLS, IN_GIT, runsLater } from "./runs-later.ts";
@@ -29,13 +31,24 @@ export interface Findings {
   /** Files that are named like credentials. */
   readonly credentials: string[];
   readonly links: string[];
+  /** Copies of git's configuration, such as one that was set aside. They keep its tokens. */
+  readonly configCopies: string[];
   /** Set for a git folder: those of `GIT_CONTROLS` that it has. */
   git: string[] | undefined;
   label: Label;
 }
 
 export function noFindings(): Findings {
-  return { folders: [], hidden: [], readOnly: [], credentials: [], links: [], git: undefined, label: CLEAN };
+  return {
+    folders: [],
+    hidden: [],
+    readOnly: [],
+    credentials: [],
+    links: [],
+    configCopies: [],
+    git: undefined,
+    label: CLEAN,
+  };
 }
 
 export function tooManyEntries(path: string): BoxError {
@@ -106,6 +119,7 @@ export function note(
   }
   found.label = join(found.label, label);
   if (credential && !isFolder) found.credentials.push(path);
+  if (!isFolder && IN_GIT.test(path) && isGitConfig(path) && !isConfig(path)) found.configCopies.push(path);
 
   const control = !bulk && (runsLater(path) || (!isFolder && IN_GIT.test(path.slice(-"/.git".length))));
   const locked = (control || (!parentLocked && judge.forbidsWriting(path))) && judge.isWritable(path);

@@ -22,9 +22,11 @@ interface Original {
 /** The protected files as one sandbox found them. */
 export class Originals {
   readonly #byPath = new Map<string, Original>();
+  readonly #roots: readonly string[];
 
   /** `running` are those of other sandboxes. All must agree, or each would undo what the other puts back. */
   constructor({ writable, readOnly, hidden, inodes }: View, running: readonly Originals[] = []) {
+    this.#roots = writable;
     const masked = hidden.filter(
       (path) => isWithin(writable, path) && (runsLater(path) || isGitControl(path)),
     );
@@ -41,6 +43,16 @@ export class Originals {
   covers(path: string): boolean {
     const lost = above(path).find((folder) => this.#byPath.get(folder)?.unmounted);
     return this.#byPath.has(lost ?? path) && hasPlainWay(lost ?? path);
+  }
+
+  /** Whether a path only repeats the person's own file at the same place in another tree, as a worktree's does. */
+  isRepeatedAt(path: string): boolean {
+    const tails = above(path).map((folder) => path.slice(folder.length));
+    const originals = this.#roots.flatMap((root) =>
+      tails.flatMap((tail) => this.#byPath.get(root + tail)?.copy ?? []),
+    );
+    const copy = originals.length > 0 ? copyOf(path) : undefined;
+    return copy !== undefined && originals.some((original) => isPartOf(copy, original));
   }
 
   /** Sets each changed version aside, and returns the new names. What has been removed stays removed. */
@@ -75,6 +87,16 @@ function isUnmounted(path: string, original: Original): boolean {
 
 function hasPlainWay(path: string): boolean {
   return realPathOrSame(dirname(path)) === dirname(path);
+}
+
+/** A link never is, since it leads elsewhere from another place. */
+function isPartOf(part: Copy, whole: Copy | undefined): boolean {
+  if (!whole || "target" in part) return false;
+  if ("bytes" in part) return isDeepStrictEqual(contentOf(part), contentOf(whole));
+  return (
+    "entries" in whole &&
+    part.entries.entries().every(([name, inner]) => isPartOf(inner, whole.entries.get(name)))
+  );
 }
 
 /** Of a mode, only the owner's right to run the file, since the umask changes the rest of what is put back. */

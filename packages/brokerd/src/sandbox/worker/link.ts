@@ -74,6 +74,7 @@ export class WorkerLink {
   renew(): Promise<void> {
     this.onAttempt = undecided;
     this.onGone = undefined;
+    this.#stderr = "";
     return this.#order({ do: "initialise" });
   }
 

@@ -2,6 +2,7 @@ import { BoxError } from "@boxmaker/bxcore";
 import { notText } from "../files/failures.ts";
 import { MAX_WHOLE_FILE_BYTES, readWhole } from "../files/read-range.ts";
 import { looksBinary } from "./binary.ts";
+import { holdsGitToken } from "./git-token.ts";
 import { CR, LF } from "./line-ends.ts";
 import { occurrences } from "./occurrences.ts";
 import { holdsPrivateKey } from "./private-key.ts";
@@ -19,7 +20,7 @@ export interface Edited {
   readonly replaced: number;
 }
 
-/** Whether `old` matches tells of the content, so a private key is reported before anything is tried. */
+/** Whether `old` matches tells of the content, so a private key or token is reported before anything is tried. */
 export async function editedFile(
   {
     fd,
@@ -31,7 +32,7 @@ export async function editedFile(
 ): Promise<Edited> {
   const content = readWhole(fd, size, path);
   if (looksBinary(content)) throw notText(path);
-  if (holdsPrivateKey(content)) await reportKey(path);
+  if (holdsPrivateKey(content) || holdsGitToken(path, content)) await reportKey(path);
   return replaceText({ content, ...change });
 }
 

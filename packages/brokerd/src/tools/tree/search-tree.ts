@@ -3,6 +3,7 @@ import { BoxError, CLEAN, join, type Label } from "@boxmaker/bxcore";
 import { Minimatch } from "minimatch";
 import { fileFailure } from "../files/failures.ts";
 import { Folder, nameOf } from "../files/folder.ts";
+import { holdsGitToken } from "../text/git-token.ts";
 import { counted, withNotes } from "../text/notes.ts";
 import { holdsPrivateKey } from "../text/private-key.ts";
 import type { ToolResult } from "../tool.ts";
@@ -21,7 +22,7 @@ export interface Query extends Pattern {
   readonly glob?: string;
   readonly include_ignored?: boolean;
   readonly limit: number;
-  /** Whether the call is secret already, so that files with private keys need not be left out. */
+  /** Whether the call is secret already, so that files with private keys or tokens need not be left out. */
   readonly secret: boolean;
 }
 
@@ -121,8 +122,9 @@ class Search {
   #read(folder: Folder, name: string, label: Label | undefined): Buffer | undefined {
     if (!label) return void this.#view.leaveOut();
     const bytes = this.#reader.textOf(folder, name);
-    if (bytes && !this.#query.secret && holdsPrivateKey(bytes)) return void this.#view.leaveOut();
-    return bytes;
+    if (!bytes || this.#query.secret) return bytes;
+    const secret = holdsPrivateKey(bytes) || holdsGitToken(folder.pathOf(name), bytes);
+    return secret ? void this.#view.leaveOut() : bytes;
   }
 
   /** One entry that vanished, changed or cannot be read does not spoil the search. */

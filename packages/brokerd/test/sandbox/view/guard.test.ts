@@ -20,7 +20,8 @@ test("git's own work is left alone", async () => {
   const { names, sh } = await after(
     "",
     `git init -q new; git clone -q . copy; git clone -q --bare . bare; git worktree add -q wt
-    git -C wt sparse-checkout set x; git submodule -q add "$PWD/copy" lib/sub; mkdir -p deep/.vscode`,
+    git -C wt sparse-checkout set x; git submodule -q add "$PWD/copy" lib/sub
+    mkdir -p app/node_modules/p/.vscode app/node_modules/p/.husky`,
   );
   expect(names).toEqual([]);
   expect(sh("git -C lib/sub log --format=%s; git -C wt log --format=%s")).toBe("one\none\n");
@@ -28,6 +29,9 @@ test("git's own work is left alone", async () => {
 
 test.each([
   ["", "mkdir .vscode .ssh; touch .envrc", [".envrc", ".ssh", ".vscode"]],
+  ["", "mkdir -p s/.claude; touch s/.claude/settings.json s/.envrc", ["s/.claude", "s/.envrc"]],
+  ["", "mkdir s; ln -s ../a s/.mcp.json", ["s/.mcp.json"]],
+  ["", "mkdir -p s/.git/hooks; touch s/.git/hooks/x", ["s/.git/hooks"]],
   ["touch .mcp.json.set-aside", "touch .mcp.json", [".mcp.json.set-aside.2"]],
   ["", "ln -s a .bashrc; mkdir -p d/git; ln -s d .config", [".bashrc", ".config"]],
   ["mkdir x y; ln -s x .claude", "rm .claude; ln -s y .claude", [".claude"]],
@@ -79,6 +83,24 @@ test("law 9: a protected file that has lost its mount is held to what it was", a
   expect(await guarded()).toEqual(["p/.mcp.json.set-aside.2"]);
   expect(second.guard(await look()).changed).toEqual([]);
   expect(sh("cat p/.mcp.json")).toBe("text of p/.mcp.json");
+});
+
+test("law 9: below the top, only a repeat of the person's own protected file stays", async () => {
+  const { sh, look, short } = workspace([".vscode/a", "p/.mcp.json"]);
+  sh("ln -s p/x .bashrc; git init -q; git add .vscode p; git commit -qm one; touch .vscode/untracked");
+  const lookout = new Lookout(await look(), Date.now(), []);
+  const made = async (patient = false) => short(lookout.guard(await look(), patient).made);
+
+  sh("git worktree add -q wt; git clone -q . copy");
+  expect(await made()).toEqual([]);
+  sh("touch wt/.vscode/tasks.json; echo more >> copy/p/.mcp.json; cp p/.mcp.json wt; cp -P .bashrc wt");
+  const planted = ["copy/p/.mcp.json", "wt/.bashrc", "wt/.mcp.json", "wt/.vscode"];
+  expect(await made()).toEqual(planted.map((name) => `${name}.set-aside`));
+
+  // A checkout may finish first, but not past the last look.
+  sh("touch copy/.git/index.lock; mkdir copy/.idea");
+  expect(await made(true)).toEqual([]);
+  expect(await made()).toEqual(["copy/.idea.set-aside"]);
 });
 
 test("a key that git is checking out is not yet an exposure", async () => {

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { SandboxRuntimeConfig } from "@anthropic-ai/sandbox-runtime";
+import { GIT_TOKEN } from "../../../tools/text/git-token.ts";
 import type { Mounts } from "../../contract.ts";
-import { GIT_TOKEN } from "../../view/git-tokens.ts";
 
 /** macOS cannot start a program with the root closed, so there it is people's files that are. */
 const CLOSED =
@@ -16,7 +16,7 @@ const SHARED_BY_LIBRARY = ["/tmp/claude", "/private/tmp/claude"];
 /** The proxy puts the real one back for no host, since it would do that in a body too. */
 const WITHOUT_TOKENS = {
   mode: "mask" as const,
-  extract: GIT_TOKEN,
+  extract: GIT_TOKEN.source,
   injectHosts: [],
   onExtractNoMatch: "deny" as const,
 };
