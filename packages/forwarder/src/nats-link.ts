@@ -1,4 +1,11 @@
-import { type Enrolment, type LinkVerb, messageOf, PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
+import {
+  type Enrolment,
+  type LinkVerb,
+  messageOf,
+  ORDINAL_HEADER,
+  PATIENCE_HEADER,
+  subjectsOf,
+} from "@boxmaker/bxcore";
 import { keepEveryServer, NATS_REDIALLING, type NatsSecurity } from "@boxmaker/servicekit/service";
 import {
   connect,
@@ -26,6 +33,8 @@ export class NatsLink implements ConsoleLink {
   readonly #subjects: ReturnType<typeof subjectsOf>;
   readonly #listeners = new Set<() => void>();
   readonly #unanswered = new Set<(error: Error) => void>();
+  readonly #run = crypto.randomUUID();
+  #sent = 0;
   #connection: NatsConnection | undefined;
   #connected = false;
   #closed = false;
@@ -45,6 +54,7 @@ export class NatsLink implements ConsoleLink {
     const timeout = this.#patienceMs;
     const told = headers();
     told.set(PATIENCE_HEADER, `${timeout}`);
+    told.set(ORDINAL_HEADER, `${this.#run}.${++this.#sent}`);
     const lost = Promise.withResolvers<never>();
     this.#unanswered.add(lost.reject);
     try {

@@ -86,6 +86,7 @@ test("law 10: a restored database, a restored home and new keys leave each decis
   await using sql = openSql(database);
   expect(await sql`select from decisions where stored > 1000000`).toHaveLength(0);
   expect(await sql`select from machines where alarm is not null`).toHaveLength(0);
+  expect(await sql`select from machines where ordinal is null`).toHaveLength(0);
   expect(await member.publish(REVISION)).toBe(3);
 
   const terminal = await team.admin.terminal();

@@ -10,6 +10,8 @@ export const MAX_REVISION_BYTES = 256 * 1024;
 
 /** A NATS header: for how many milliseconds the machine waits for the answer. */
 export const PATIENCE_HEADER = "bx-patience";
+/** A NATS header, `RUN.N`: the message is the Nth that this run of a forwarder has sent. */
+export const ORDINAL_HEADER = "bx-ordinal";
 
 export const LINK_VERBS = ["sync", "batch", "confirm"] as const;
 export type LinkVerb = (typeof LINK_VERBS)[number];

@@ -51,6 +51,8 @@ export const machines = pgTable("machines", {
   /** The database was restored, and may have lost its revocation. It is not answered meanwhile. */
   held: boolean().notNull().default(false),
   seen: time(),
+  /** Of the sync that was seen then. */
+  ordinal: text(),
   revision: integer().notNull().default(0),
   refused: jsonb().$type<NonNullable<SyncMessage["refused"]>>(),
   /** The end of its log, as it last said. */

@@ -15,6 +15,7 @@ import { driverErrorOf } from "../db/connect.ts";
 import type { World } from "../world.ts";
 import { storeBatch } from "./batch.ts";
 import { confirm } from "./confirm.ts";
+import { type Arrival, arrivingNow } from "./lateness.ts";
 import { sync } from "./sync.ts";
 
 type Reply = LinkExchanges[LinkVerb]["reply"];
@@ -30,7 +31,7 @@ export async function answer(
   machine: string,
   verb: string,
   message: unknown,
-  heard: Date = new Date(),
+  arrival: Arrival = arrivingNow(),
 ): Promise<Reply | ErrorReply> {
   try {
     const { protocol } = checked(Envelope, message);
@@ -41,7 +42,7 @@ export async function answer(
         `this machine speaks protocol ${protocol} and the console speaks ${PROTOCOL_VERSION}; upgrade Boxmaker on ${older}`,
       );
     }
-    if (verb === "sync") return await sync(world, machine, checked(SyncMessage, message), heard);
+    if (verb === "sync") return await sync(world, machine, checked(SyncMessage, message), arrival);
     if (verb === "batch") return await storeBatch(world, machine, checked(Batch, message));
     if (verb === "confirm") return await confirm(world, machine, checked(ConfirmMessage, message));
     throw new BoxError("invalid_request", "the console answers only sync, batch and confirm");

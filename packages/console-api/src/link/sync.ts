@@ -6,18 +6,19 @@ import { storable } from "../db/storable.ts";
 import { lockEnrolled, type Machine } from "../machines/row.ts";
 import type { World } from "../world.ts";
 import { alarmOf, breakBetween } from "./chain.ts";
+import { type Arrival, isLate } from "./lateness.ts";
 
 const MAX_REVIEWS = 100;
-/** Longer than any message waits. A machine that was seen further ahead than this was seen by a wrong clock. */
-const MAX_LATE_MS = 120_000;
 
-export async function sync(world: World, id: string, message: SyncMessage, heard: Date): Promise<SyncReply> {
+export async function sync(
+  world: World,
+  id: string,
+  message: SyncMessage,
+  arrival: Arrival,
+): Promise<SyncReply> {
   const { reply, isNews } = await world.db.transaction(async (tx) => {
     const before = await lockEnrolled(tx, id);
-    // A message that its own retry overtook has an older head, which would look like a log that went backwards.
-    const lateMs = (before.seen ?? heard).getTime() - heard.getTime();
-    const isLate = lateMs > 0 && lateMs < MAX_LATE_MS;
-    const now = isLate ? before : await noteStanding(tx, before, message, heard);
+    const now = isLate(before, arrival) ? before : await noteStanding(tx, before, message, arrival);
     const revision = await newerRevision(tx, message.revision, now.refused?.revision);
     const room = MAX_BATCH_BYTES - bytesOf(revision ?? null);
     return {
@@ -37,13 +38,14 @@ async function noteStanding(
   tx: Database,
   machine: Machine,
   message: SyncMessage,
-  seen: Date,
+  { heard, ordinal }: Arrival,
 ): Promise<Machine> {
   const { head, revision } = message;
   const was = [machine.head, machine.position].find((place) => breakBetween(place, head)) ?? null;
   const refused = storable(message.refused) ?? machine.refused;
   const standing = {
-    seen,
+    seen: heard,
+    ordinal,
     head,
     revision,
     refused: refused && refused.revision > revision ? refused : null,

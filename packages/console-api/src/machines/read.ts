@@ -73,6 +73,7 @@ function viewMachine({
   home,
   formerly,
   held,
+  ordinal,
   enrolled,
   revoked,
   seen,

@@ -1,6 +1,14 @@
-import { type ErrorReply, MachineId, messageOf, PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
+import {
+  type ErrorReply,
+  MachineId,
+  messageOf,
+  ORDINAL_HEADER,
+  PATIENCE_HEADER,
+  subjectsOf,
+} from "@boxmaker/bxcore";
 import type { Msg, NatsConnection } from "@nats-io/transport-node";
 import { answer } from "../link/answer.ts";
+import { arrivingNow } from "../link/lateness.ts";
 import type { World } from "../world.ts";
 import { Turns } from "./turns.ts";
 import { briefly } from "./wire.ts";
@@ -19,12 +27,12 @@ export async function serveLink(world: World, connection: NatsConnection): Promi
   const underWay = new Set<Promise<void>>();
 
   async function replyTo(machine: string, verb: string, message: Msg): Promise<object> {
-    const [heard, began] = [new Date(), performance.now()];
+    const [arrival, began] = [arrivingNow(message.headers?.get(ORDINAL_HEADER)), performance.now()];
     // A machine that has given up has sent again, and answering both is what would keep an overload going.
     const patienceMs = Number(message.headers?.get(PATIENCE_HEADER)) || Number.POSITIVE_INFINITY;
     const reply = await turns.take(machine, message.data.length, async () =>
       performance.now() - began < patienceMs
-        ? answer(world, machine, verb, jsonOf(message), heard)
+        ? answer(world, machine, verb, jsonOf(message), arrival)
         : undefined,
     );
     if (reply) world.tally?.message("error" in reply ? "refused" : "answered", performance.now() - began);

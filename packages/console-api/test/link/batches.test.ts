@@ -154,7 +154,9 @@ test.each([
 ])("a log that is %s raises an alarm until an admin acknowledges it", async (cause, head) => {
   const machine = await team.machine();
   await machine.say("sync", syncing({ head: at(10) }));
-  await answer(team.two, machine.id, "sync", syncing({ head: at(9) }), new Date(Date.now() - 60_000));
+  await answer(team.two, machine.id, "sync", syncing({ head: at(9) }), {
+    heard: new Date(Date.now() - 60_000),
+  });
   expect(await getMachine(team.one, machine.id)).toMatchObject({
     alarm: null,
     head: at(10),
@@ -242,7 +244,9 @@ test("when Postgres dies under a batch, nothing is acknowledged, and sent again 
 
 test("a machine is still heard after the console's clock is set back", async () => {
   const machine = await team.machine();
-  await answer(team.one, machine.id, "sync", syncing({ head: at(10) }), new Date(Date.now() + 3_600_000));
+  await answer(team.one, machine.id, "sync", syncing({ head: at(10) }), {
+    heard: new Date(Date.now() + 3_600_000),
+  });
   await machine.say("sync", syncing({ head: at(9) }));
   expect(await getMachine(team.one, machine.id)).toMatchObject({ alarm: { cause: "backwards" } });
 });

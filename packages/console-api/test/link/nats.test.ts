@@ -3,10 +3,12 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
+import { ORDINAL_HEADER, PATIENCE_HEADER, subjectsOf } from "@boxmaker/bxcore";
 import { connect, credsAuthenticator, headers } from "@nats-io/transport-node";
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { decisions } from "../../src/db/schema.ts";
+import { decisions, machines } from "../../src/db/schema.ts";
+import { getMachine } from "../../src/machines/read.ts";
 import { lockMachine } from "../../src/machines/row.ts";
 import { joinNats } from "../../src/nats/join.ts";
 import { loadTeamKeys, writeTeamKeys } from "../../src/nats/keys.ts";
@@ -160,6 +162,27 @@ test("a message whose sender has given up by its turn is not worked on", async (
   ]);
   expect(await team.rows(decisions, one)).toEqual([]);
   serving[1] = await serve(1);
+});
+
+test("a sync that is heard after its own retry raises no alarm, and a log that went backwards does", async () => {
+  const [one, other] = [await connected(), await connected()];
+  async function alarmAfter({ id, connection, say }, ordinal, seq) {
+    const told = { ...PATIENT, headers: headers() };
+    told.headers.set(ORDINAL_HEADER, ordinal);
+    await connection.request(say("sync"), JSON.stringify(syncing({ head: at(seq) })), told);
+    return (await getMachine(team.one, id)).alarm?.cause;
+  }
+  for (const machine of [one, other]) {
+    await alarmAfter(machine, "run.10", 10);
+    expect(await alarmAfter(machine, "run.9", 9)).toBeUndefined();
+  }
+  expect(await alarmAfter(one, "run.11", 9)).toBe("backwards");
+  // A machine that is put back to a snapshot counts from there again.
+  await team.one.db
+    .update(machines)
+    .set({ seen: new Date(0) })
+    .where(eq(machines.id, other.id));
+  expect(await alarmAfter(other, "run.9", 9)).toBe("backwards");
 });
 
 test("a server that failed the first dial is still there to reconnect to", async () => {
