@@ -86,13 +86,19 @@ test("code that only names a key's header stays private", async () => {
 
 test("git's configuration is secret, whichever part is read, only if it holds a token", async () => {
   const remote = (user) => `[core]\n\tbare = false\n[remote "o"]\n\turl = https://${user}git.example/a.git\n`;
-  const held = [".git/config", ".git/modules/m/config", "b.git/config", ".git/config.set-aside"];
+  const held = [".git/config", ".git/modules/m/config", "b.git/config", ".git/config.set-aside", "gitconfig"];
   const files = Object.fromEntries(held.map((path) => [path, remote("me:hunter22@")]));
-  const broker = await startWithFiles({ ...files, "plain/.git/config": remote("me@") });
+  const source = "const token = read();";
+  const plain = {
+    "plain/.git/config": remote("me@"),
+    "src/git/config.ts": source,
+    "b.git/main/config.ts": source,
+  };
+  const broker = await startWithFiles({ ...files, ...plain });
   const taintAfter = async (path, at) =>
     (await broker.call("read_file", { path, offset: 4, skip_bytes: 16 }, { session: `s${at}` })).state.taint;
   expect(await Promise.all(held.map(taintAfter))).toEqual(held.map(() => "secret"));
-  expect(await taintAfter("plain/.git/config", "plain")).toBe("private");
+  for (const path of Object.keys(plain)) expect(await taintAfter(path, "plain")).toBe("private");
 
   const found = async (path) => (await broker.call("search", { path, pattern: "url" })).result.content;
   for (const path of [".", ".git", ".git/config"]) expect(await found(path)).not.toContain("hunter22");

@@ -8,7 +8,7 @@ const AS_VALUE = String.raw`(?<=(?i:token|password|smtppass)[ \t]{0,8}=[ \t]{0,8
 export const GIT_TOKEN: RegExp = new RegExp(`(${IN_URL.source}|${IN_HEADER}|${AS_VALUE})`);
 
 /** A repository's, a submodule's, a bare one's or the person's own, and copies such as `config.set-aside`. */
-const CONFIG = /(?:\.git\/(?:.+\/)?config|\/git\/config|\.gitconfig)(?:[.~][^/]*)?$/i;
+const CONFIG = /(?:(?:\.git\/(?:(?:modules|worktrees)\/.+\/)?|\.git)config(?:[.~][^/]*)?|\/git\/?config)$/i;
 
 /** A larger one is not looked through, and counts as holding a token. */
 export const MAX_GIT_CONFIG_BYTES = 256 * 1024;
