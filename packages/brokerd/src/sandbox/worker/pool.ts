@@ -16,6 +16,7 @@ export class WorkerPool implements AsyncDisposable {
   readonly #spares: Promise<WorkerLink | undefined>[] = [];
   #idle: NodeJS.Timeout | undefined;
   #proven = false;
+  #taken = 0;
   #closed = false;
 
   constructor(home: Home) {
@@ -26,8 +27,8 @@ export class WorkerPool implements AsyncDisposable {
   async take(): Promise<WorkerLink> {
     const spare = await this.#spares.shift();
     const link = spare && this.#living.has(spare) ? spare : await this.#start();
-    // The next `take` meets the same failure, and reports it.
-    if (this.#spares.length === 0) this.#keep(this.#start().catch(() => undefined));
+    // Many brokers only ever have one sandbox, and a spare would slow its start. The next `take` reports a failure.
+    if (++this.#taken > 1 && this.#spares.length === 0) this.#keep(this.#start().catch(() => undefined));
     return link;
   }
 
