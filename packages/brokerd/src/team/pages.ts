@@ -24,6 +24,16 @@ const PAGE_BYTES = 1536 * 1024;
 const LINES_PER_TURN = 256;
 const MAX_RETOLD_REQUESTS = 10;
 
+const namedTools = new WeakMap<LoadedPolicy, ReadonlySet<string>>();
+
+function namedBy(policy: LoadedPolicy): IsNamed {
+  const named =
+    namedTools.get(policy) ??
+    new Set([CONNECT, DELEGATE, ...policy.grants.flatMap(({ grant }) => grant.tool)]);
+  namedTools.set(policy, named);
+  return (tool) => isBuiltin(tool) || named.has(tool);
+}
+
 function lineAt(ledger: Ledger, seq: number): string {
   const [line] = ledger.linesFrom(seq);
   if (line === undefined)
@@ -46,14 +56,10 @@ export function headOf(ledger: Ledger): Position {
 /** The next page of synced events, as JSON. */
 export async function pageAfter(
   ledger: Ledger,
-  { grants }: LoadedPolicy,
+  policy: LoadedPolicy,
   { machine, after }: PageQuery,
 ): Promise<string> {
-  const isNamed: IsNamed = (tool) =>
-    isBuiltin(tool) ||
-    tool === CONNECT ||
-    tool === DELEGATE ||
-    grants.some(({ grant }) => grant.tool.includes(tool));
+  const isNamed = namedBy(policy);
   const first = lineAt(ledger, 1);
   const beginning = { ...positionAt(sha256(first), first), seq: 0, sha256: GENESIS };
   const start = after?.log === beginning.log ? after : beginning;
