@@ -1,5 +1,6 @@
 import { CallMessage, CallRef, HookMessage, InputMessage, ResultMessage } from "@boxmaker/bxcore";
 import { type Api, createApi, type Log, readMessage, readSpelledMessage } from "@boxmaker/servicekit/service";
+import { z } from "zod";
 import type { Broker } from "../broker.ts";
 import { intentOf } from "../calls/intent.ts";
 import { spellingsOf } from "../calls/spellings.ts";
@@ -11,6 +12,8 @@ import { offeredTools } from "../tools/specs.ts";
 import { streamCall } from "./call-stream.ts";
 import { addIdentityRoute } from "./memory-routes.ts";
 import { addDocumentRoute } from "./openapi/route.ts";
+
+const CompiledCall = z.compile(CallMessage);
 
 export const RUNNERS_BY_ROUTE = [
   ["/v1/calls", "broker"],
@@ -25,14 +28,14 @@ export function agentApi(broker: Broker, log: Log, stopping: AbortSignal): Api {
   for (const [route, runner] of RUNNERS_BY_ROUTE) {
     api.post(route, async (c) => {
       const departure = (): AbortSignal => AbortSignal.any([c.req.raw.signal, stopping]);
-      const { message, text, parsed } = await readSpelledMessage(c, CallMessage);
+      const { message, text, parsed } = await readSpelledMessage(c, CompiledCall);
       const intent = intentOf(message, runner, spellingsOf(text, parsed));
       return c.json(await calls.submit(intent, message.wait_ms ?? 0, departure));
     });
   }
   api.post("/v1/calls/stream", async (c) => {
     const departure = (): AbortSignal => AbortSignal.any([c.req.raw.signal, stopping]);
-    const { message, text, parsed } = await readSpelledMessage(c, CallMessage);
+    const { message, text, parsed } = await readSpelledMessage(c, CompiledCall);
     const intent = intentOf(message, "broker", spellingsOf(text, parsed));
     return streamCall(broker, intent, () => calls.submit(intent, message.wait_ms ?? 0, departure));
   });
