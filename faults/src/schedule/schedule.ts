@@ -5,6 +5,7 @@ import { Actor, send } from "./actor.ts";
 import { fillSegment, fillToSnapshot } from "./ballast.ts";
 import { Dice } from "./dice.ts";
 import { injectFaults } from "./faults.ts";
+import type { Call } from "./history.ts";
 import { loseLog } from "./losses.ts";
 import type { Stage } from "./stage.ts";
 import { effects, runWorkload } from "./workload.ts";
@@ -48,6 +49,11 @@ async function replaceLog(stage: Stage): Promise<Violation[]> {
   return violations;
 }
 
+async function repeat(stage: Stage, calls: readonly Call[]): Promise<void> {
+  await allEnded(calls.map((call) => send(stage, call)));
+  await until("the console to catch up", () => isSettled(stage));
+}
+
 /** Runs the workload under faults, mends everything, sends each call once more, and checks the machine's whole past. */
 export async function runSchedule(stage: Stage, faulty: boolean): Promise<Violation[]> {
   const { machine, past, extras } = stage;
@@ -60,7 +66,10 @@ export async function runSchedule(stage: Stage, faulty: boolean): Promise<Violat
   await allEnded([faulty && injectFaults(stage, ended.promise), runWorkload(stage).finally(ended.resolve)]);
   for (const service of Object.values(machine.services)) service.order();
   await machine.serving();
-  await allEnded(past.history.calls.slice(earlier).map((call) => send(stage, call)));
-  await until("the console to catch up", () => isSettled(stage));
+  const calls = past.history.calls.slice(earlier);
+  await repeat(stage, calls);
+  // The first repeat can reach a brokerd whose log has only just failed. One that has settled has a sound log.
+  const unknown = calls.filter(({ heard }) => heard.at(-1)?.reply.reason === "outcome_unknown");
+  if (unknown.length > 0) await repeat(stage, unknown);
   return [...found, ...(await check(stage))];
 }

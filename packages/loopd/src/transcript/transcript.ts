@@ -9,8 +9,6 @@ import type { History } from "./history.ts";
 import { decodeEntry, decodeLines, encodeLine, type Place } from "./lines.ts";
 import { historyOf, readLines } from "./reading.ts";
 
-const syncData = promisify(fdatasync);
-
 /** The turn that meets this, in its own transcript or a child's, is not ended: it goes on when it is opened again. */
 export class WriteFailure extends BoxError {
   constructor(file: string, cause: unknown) {
@@ -19,25 +17,32 @@ export class WriteFailure extends BoxError {
   }
 }
 
-/** One session's file, and what it adds up to. Opening it changes nothing on disk. */
+/** One session's file, and what it adds up to. Opening it changes none of its bytes. */
 export class Transcript {
   readonly session: string;
   readonly file: string;
   readonly history: History;
   #fd: number | undefined;
   #bytes: number;
+  #syncedBytes: number;
   #crc: number;
   #failure: BoxError | undefined;
 
-  /** Throws `transcript_damaged`. */
+  /** Throws `transcript_damaged`, or a `WriteFailure`. */
   constructor(folder: string, session: string) {
     this.session = session;
     this.file = transcriptFile(folder, session);
     const lines = readLines(this.file, session);
     this.history = historyOf(lines);
     const last = lines.at(-1);
-    this.#bytes = last ? last.place.offset + last.place.bytes + 1 : 0;
+    this.#bytes = this.#syncedBytes = last ? last.place.offset + last.place.bytes + 1 : 0;
     this.#crc = last?.crc ?? 0;
+    try {
+      // A loopd that was killed may have left an end that it never synced. Shown and then lost, the turn would run on.
+      if (last) syncPath(this.file);
+    } catch (error) {
+      throw this.#fail(error);
+    }
   }
 
   /** After a failed write the disk and memory may differ, so only a fresh `Transcript` can go on. */
@@ -81,13 +86,16 @@ export class Transcript {
   }
 
   async sync(): Promise<void> {
+    const bytes = this.#bytes;
     try {
-      await syncData(this.#open());
+      await promisify(fdatasync)(this.#open());
     } catch (error) {
+      this.#takeBack();
       throw this.#fail(error);
     }
     // The system reports a lost write to only one of two syncs that overlap.
     if (this.#failure) throw this.#failure;
+    this.#syncedBytes = Math.max(this.#syncedBytes, bytes);
   }
 
   /** Lets go of the file until the next write. */
@@ -109,6 +117,16 @@ export class Transcript {
     }
     if (this.history.turns.size === 0) syncPath(dirname(this.file));
     return this.#fd;
+  }
+
+  /** After a failed sync the kernel may go on serving bytes that no later sync will put on disk. */
+  #takeBack(): void {
+    try {
+      if (!this.#failure && this.#fd !== undefined && fstatSync(this.#fd).size > this.#syncedBytes)
+        ftruncateSync(this.#fd, this.#syncedBytes);
+    } catch {
+      // What stays is synced when the transcript is next opened, if the disk then allows.
+    }
   }
 
   #fail(error: unknown): BoxError {
