@@ -52,5 +52,6 @@ test("law 6: a child's read whose id cannot be synced is neither sent nor shown,
 
   rmSync(flag);
   expect((await chat()).code).toBe(0);
-  expect([(await reads()).length, mock.requests.length, mock.heard(2)]).toEqual([1, 4, "buy milk"]);
+  // The step that was not stored is asked for again.
+  expect([(await reads()).length, mock.requests.length, mock.heard(3)]).toEqual([1, 5, "buy milk"]);
 });

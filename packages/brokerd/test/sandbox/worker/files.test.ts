@@ -1,16 +1,7 @@
 import { spawnSync } from "node:child_process";
-import {
-  chmodSync,
-  existsSync,
-  globSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-} from "node:fs";
+import { chmodSync, existsSync, globSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { place } from "./place.ts";
 
 const { pool, layout, run, work, write, root, home, system } = place();
@@ -72,10 +63,12 @@ test("the CA's key is in no file", async () => {
 
 test("/tmp is private, with the folder that the library would share", async () => {
   mkdirSync("/tmp/claude", { recursive: true });
-  const shared = mkdtempSync("/tmp/claude/bx-test-");
-  onTestFinished(() => rmSync(shared, { recursive: true }));
+  // It may be another user's, so it is told by its inode and nothing is put in it.
+  const { dev, ino } = statSync("/tmp/claude");
   await link.startShell(layout());
-  expect(await says(`test -e ${shared} || echo apart`)).toBe("apart\n");
+  const seen = await says("stat -c %d:%i /tmp/claude 2>/dev/null || echo absent");
+  expect(seen).toMatch(/^(\d+:\d+|absent)\n$/);
+  expect(seen).not.toBe(`${dev}:${ino}\n`);
   const made = (await says("mktemp")).trim();
   expect(made).toMatch(/^\/tmp\/tmp\.\w+$/);
   expect(existsSync(made)).toBe(false);

@@ -53,7 +53,6 @@ test("a worker that is given back serves another sandbox, with none of the last 
   const before = await ways();
   await own.giveBack(link);
   await cut;
-  await own.take();
   expect(await own.take()).toBe(link);
   expect(new Set([...before, ...(await ways())]).size).toBe(4);
   expect(await link.onAttempt()).toMatchObject({ allow: false });
