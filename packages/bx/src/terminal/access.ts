@@ -27,7 +27,6 @@ export function formatWish(
   stream?: NodeJS.WriteStream,
 ): string | undefined {
   if (tool !== "request_access") return undefined;
-  if (typeof reason !== "string")
-    return "  Drafted by the broker from a denied connection. The agent gave no reason.";
+  if (typeof reason !== "string") return "  The agent gave no reason.";
   return `  ${paint("dim", "the agent's own words, which nobody has checked")}\n${quote(reason, "    ", stream)}`;
 }

@@ -11,7 +11,7 @@ test("a denied host is asked for, shown, opened, listed and closed", async () =>
 
   expect(await curl()).toMatchObject({ code: 22, stdout: "", stderr: expect.stringContaining(host) });
   const [draft] = (await place.bx("requests", "--json")).json;
-  expect(await words("requests", draft.id)).toContain("Drafted by the broker from a denied connection");
+  expect(await words("requests", draft.id)).toContain("The agent gave no reason");
   const denial = (await place.bx("log", "--json", "--tool", "connect", "--type", "decision", "-n", "1")).json;
   expect(await words("why", denial.call)).toMatch(
     /curl, in sandbox.*No connect grant.*Approve the host's request/s,
