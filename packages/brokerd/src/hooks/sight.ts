@@ -126,7 +126,7 @@ async function rulesIn({ folder, rules }: Stop, names: Set<string>): Promise<Ign
   // A repository inside another starts afresh.
   const outer = names.has(".git") ? new IgnoreRules(folder, "") : rules;
   const file = joinPath(folder, ".gitignore");
-  const stats = names.has(".gitignore") ? await stat(file).catch(() => undefined) : undefined;
+  const stats = names.has(".gitignore") ? await unlessShut(file, stat) : undefined;
   if (!stats?.isFile()) return outer;
   // Unread, it might take back anything that an outer file ignores.
   if (stats.size > MAX_IGNORE_FILE_CHARS) return undefined;

@@ -3,6 +3,7 @@
 import { readdirSync, type Stats } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
+import { isShut } from "../hooks/shut.ts";
 import { gitlinkTarget, namedBy, readText } from "../sandbox/view/git-files.ts";
 import { statOf, TICK_MS } from "../sandbox/view/paths.ts";
 import { isWithin, RUN_LATER } from "./controls.ts";
@@ -87,8 +88,9 @@ function leadsIn(folder: string, stats: Stats): string[] {
 function namesIn(folder: string, stats: Stats | undefined = statOf(`${folder}/`)): string[] | undefined {
   try {
     return stats && stats.size <= MAX_LISTED_FOLDER_BYTES ? readdirSync(`${folder}/`) : undefined;
-  } catch {
-    // A folder that may be passed through but not listed.
+  } catch (error) {
+    // Law 1: a lack of descriptors or a failing disk must not pass for a folder with no links.
+    if (!isShut(folder, error)) throw error;
     return undefined;
   }
 }
