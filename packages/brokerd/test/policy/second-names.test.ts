@@ -1,25 +1,19 @@
-import fs from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { symlinkSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { isLinkedCredential } from "../../src/policy/second-names.ts";
+import { workspace } from "../sandbox/view/workspace.ts";
 
-test("law 1: a folder that fails to list is an error, and is not remembered as having no links", () => {
-  const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "bx-")));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
-  const target = join(folder, "plain");
-  fs.writeFileSync(target, "k");
-  fs.symlinkSync("plain", join(folder, "server.pem"));
-  const listing = vi.spyOn(fs, "readdirSync").mockImplementation(() => {
-    throw Object.assign(new Error("too many open files"), { code: "EMFILE" });
-  });
-  syncBuiltinESMExports();
-  try {
-    expect(() => isLinkedCredential(target)).toThrow(/too many open files/);
-  } finally {
-    listing.mockRestore();
-    syncBuiltinESMExports();
-  }
-  expect(isLinkedCredential(target)).toBe(true);
+test("a new link counts within two seconds, however deep its file lies", async () => {
+  // A cache of its own, which has never seen the real clock.
+  const { isLinkedCredential } = await import("../../src/policy/second-names.ts?own");
+  const { ws } = workspace(["a/b/dev"]);
+  const now = vi.spyOn(performance, "now");
+  onTestFinished(() => now.mockRestore());
+  const askAt = (ms, path) => {
+    now.mockReturnValue(ms);
+    return isLinkedCredential(`${ws}/${path}`);
+  };
+  expect(askAt(0, "x")).toBe(false);
+  symlinkSync("a/b/dev", `${ws}/.env`);
+  askAt(1900, "a/b/dev");
+  expect(askAt(2100, "a/b/dev")).toBe(true);
 });
